@@ -1,0 +1,13 @@
+/** Tells Excel that the file is UTF-8; without it, Arabic opens as gibberish. */
+export const BYTE_ORDER_MARK = '\ufeff';
+
+// Semicolons and tabs are quoted too, since some spreadsheets split on them whatever the file uses.
+const NEEDS_QUOTES = /[",;\t\r\n]/;
+
+/** One line of RFC 4180 CSV. Pass users' text through `guardFormula` first. */
+export function csvLine(cells: readonly string[]): string {
+  const quoted = cells.map((cell) =>
+    NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell,
+  );
+  return `${quoted.join(',')}\r\n`;
+}

@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { depConstraints } from './tools/eslint/project-boundaries.mjs';
+import { serverBoundaries } from './tools/eslint/server-boundaries.mjs';
+
+/** Files outside every tsconfig: linted, but without type information. */
+const UNTYPED = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**', '**/*.config.ts'];
+
+export default defineConfig(
+  globalIgnores(['dist', '.nx', '.data', '**/test-results', '**/playwright-report']),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    plugins: { '@nx': nx, tajir: { rules: { 'server-boundaries': serverBoundaries } } },
+    rules: {
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          depConstraints,
+          // Build configuration is shared by path; it is no library.
+          allow: ['^(\\.\\./)+tools/'],
+          // Routes import a feature lazily, and its paths and guards directly.
+          checkDynamicDependenciesExceptions: ['@tajir/.*'],
+        },
+      ],
+      'tajir/server-boundaries': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      eqeqeq: 'error',
+      'no-restricted-globals': [
+        'error',
+        { name: 'parseFloat', message: 'Money is never a float: use parseAmount.' },
+      ],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: UNTYPED,
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-console': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.tsx', '**/use-*.ts'],
+    ignores: UNTYPED,
+    plugins: { 'react-hooks': reactHooks },
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
+);

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+
+/** Every refusal that the server gives, with its status. Each code has a text under `errors`. */
+export const ERROR_STATUSES = {
+  VALIDATION_FAILED: 400,
+  MALFORMED_REQUEST: 400,
+  INVALID_CURSOR: 400,
+  FILE_REQUIRED: 400,
+  UNAUTHENTICATED: 401,
+  INVALID_CREDENTIALS: 401,
+  TOKEN_EXPIRED: 401,
+  SESSION_ENDED: 401,
+  SESSION_IDLE: 401,
+  FORBIDDEN: 403,
+  WRONG_APPLICATION: 403,
+  ACCOUNT_BLOCKED: 403,
+  ACCOUNT_REMOVED: 403,
+  NOT_FOUND: 404,
+  IMPORT_NOT_READY: 409,
+  IMPORT_NOT_DISCARDABLE: 409,
+  BODY_TOO_LARGE: 413,
+  FILE_TOO_LARGE: 413,
+  UNSUPPORTED_MEDIA_TYPE: 415,
+  NOTHING_TO_EXPORT: 422,
+  TOO_MANY_PDF_ROWS: 422,
+  INTERNAL_ERROR: 500,
+  SERVICE_UNAVAILABLE: 503,
+} as const;
+
+export type ErrorCode = keyof typeof ERROR_STATUSES;
+
+export const ApiErrorBody = v.object({
+  code: v.picklist(Object.keys(ERROR_STATUSES) as ErrorCode[]),
+  /** Safe to show, in the language of the request's `Accept-Language`. */
+  message: v.string(),
+  /** What is wrong with each field, by its dotted path. */
+  fields: v.optional(v.record(v.string(), v.string())),
+  requestId: v.string(),
+});
+export type ApiErrorBody = v.InferOutput<typeof ApiErrorBody>;

@@ -1,0 +1,57 @@
+import { isCurrency, isDay, isDecimal, toLatinDigits } from '@tajir/domain';
+import * as v from 'valibot';
+import { fault } from './validation';
+
+export const text = (maxLength: number) => v.pipe(v.string(), v.trim(), v.maxLength(maxLength));
+
+/** Text whose digits may be typed on an Arabic or Persian keyboard. */
+const digitText = (maxLength: number) => v.pipe(text(maxLength), v.transform(toLatinDigits));
+
+export const MAX_CODE_LENGTH = 64;
+
+/** A processor's code for a merchant, outlet or terminal, or another identifier. Always text. */
+export const Code = v.pipe(digitText(MAX_CODE_LENGTH), v.nonEmpty());
+
+export const Email = v.pipe(
+  text(254),
+  v.toLowerCase(),
+  v.nonEmpty(fault('emailRequired')),
+  v.rfcEmail(fault('emailInvalid')),
+);
+
+/** The lower-case hex SHA-256 of the UTF-8 password. The password itself never travels. */
+export const PasswordDigest = v.pipe(
+  v.string(),
+  v.regex(/^[0-9a-f]{64}$/, fault('passwordNotHashed')),
+);
+
+export const CalendarDay = v.pipe(digitText(32), v.check(isDay, fault('notADay')));
+
+/** RFC 3339, in UTC. */
+export const Instant = v.pipe(v.string(), v.isoTimestamp());
+
+/** A decimal in major units. It is text, so that no JSON parser turns it into a float. */
+export const Amount = v.pipe(digitText(32), v.check(isDecimal, fault('notAnAmount')));
+
+export const Currency = v.pipe(
+  v.string(),
+  v.toUpperCase(),
+  v.check(isCurrency, fault('notACurrency')),
+);
+
+/** A whole number, which a query string can only give as text. */
+export const integerBetween = (min: number, max: number) =>
+  v.pipe(
+    v.union(
+      [v.number(), v.pipe(v.string(), v.digits(), v.transform(Number))],
+      fault('notAnInteger'),
+    ),
+    v.integer(),
+    v.minValue(min),
+    v.maxValue(max),
+  );
+
+/** The institution that a dashboard call is meant for. Another than the caller's is not found. */
+export const Env = v.optional(Code);
+
+export const IdParams = v.object({ id: v.string() });

@@ -1,0 +1,32 @@
+/** How a value is shown on screen and written to a file. */
+export type ColumnType =
+  /** Free text, in any script. */
+  | 'text'
+  /** An identifier: text that reads left to right and keeps its zeros. */
+  | 'code'
+  | 'money'
+  | 'instant'
+  | 'day'
+  /** One of an enumeration, shown as a translated word. */
+  | 'choice';
+
+export interface ReportColumn<Key extends string = string> {
+  key: Key;
+  type: ColumnType;
+  /** For money, the row's field that holds its currency, if that is not `currency`. */
+  currencyKey?: Key;
+}
+
+/** A report, declared once. Its screen and its CSV, XLSX and PDF all derive from this. */
+export interface ReportDefinition<Key extends string = string> {
+  /** Also where its words are: `reports.<name>.columns.<key>`, `reports.<name>.choices.<key>`. */
+  name: string;
+  /** Every column, in the order of a full export. */
+  columns: readonly ReportColumn<Key>[];
+  /** The few that answer the usual question: the screen's first view, and a PDF's default. */
+  mainColumns: readonly Key[];
+  sortKeys: readonly Key[];
+}
+
+export const EXPORT_FORMATS = ['csv', 'xlsx', 'pdf'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];

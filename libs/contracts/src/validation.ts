@@ -1,0 +1,71 @@
+import type * as v from 'valibot';
+
+/** The faults that a field can have. Each has a text under `validation`. */
+const FAULTS = [
+  'required',
+  'wrongType',
+  'notAllowed',
+  'unknownField',
+  'tooLong',
+  'tooMany',
+  'tooSmall',
+  'tooLarge',
+  'emailRequired',
+  'emailInvalid',
+  'passwordRequired',
+  'passwordNotHashed',
+  'notAnInteger',
+  'notAnAmount',
+  'notACurrency',
+  'notADay',
+  'rangeReversed',
+  'rangeTooLong',
+] as const;
+
+export type FieldFault = (typeof FAULTS)[number];
+
+/** Names the fault in a schema, in place of an English message, so both sides can translate it. */
+export const fault = (name: FieldFault): string => name;
+
+export interface FieldIssue {
+  /** Dotted, as in `filters.amount.gte`; empty for the value as a whole. */
+  path: string;
+  fault: FieldFault;
+  /** The limit, type or choices that the fault's text mentions. */
+  expected: string;
+}
+
+function faultOf(issue: v.BaseIssue<unknown>): FieldFault {
+  const named = FAULTS.find((name) => name === issue.message);
+  if (named) return named;
+  if (issue.expected === 'never') return 'unknownField';
+  if (issue.input === undefined || issue.input === null) return 'required';
+
+  switch (issue.type) {
+    case 'non_empty':
+      return 'required';
+    case 'max_length':
+      return Array.isArray(issue.input) ? 'tooMany' : 'tooLong';
+    case 'min_value':
+      return 'tooSmall';
+    case 'max_value':
+      return 'tooLarge';
+    case 'integer':
+      return 'notAnInteger';
+    case 'picklist':
+    case 'literal':
+    case 'variant':
+      return 'notAllowed';
+    default:
+      return 'wrongType';
+  }
+}
+
+/** Describes an issue without repeating the value, which may be a secret. */
+export function describeIssue(issue: v.BaseIssue<unknown>): FieldIssue {
+  return {
+    path: issue.path?.map(({ key }) => String(key)).join('.') ?? '',
+    fault: faultOf(issue),
+    expected: (issue.expected ?? issue.type).replace(/["()<>=]/g, '').replaceAll(' | ', ', '),
+  };
+}

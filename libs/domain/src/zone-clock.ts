@@ -1,0 +1,70 @@
+import { Temporal } from 'temporal-polyfill';
+import type { Day } from './day';
+
+/** A reading of a wall clock, `YYYY-MM-DD HH:mm:ss`, perhaps with milliseconds. */
+export type WallTime = string;
+
+export interface ZoneClock {
+  /** A time that the clocks skipped moves forward; one that they repeated is taken the first time. */
+  toInstant(wallTime: WallTime): Date;
+  /** Milliseconds are shown only where there are some. */
+  toWallTime(instant: Date): WallTime;
+  /** The day's first instant, which is not midnight where the clocks jump at midnight. */
+  startOfDay(day: Day): Date;
+}
+
+const DAY_MS = 86_400_000;
+
+export function isTimeZone(name: string): boolean {
+  try {
+    Temporal.Now.zonedDateTimeISO(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Converts between instants and one zone's wall clock. Files ask this for every row and Temporal
+ * is slow, so the clock remembers each day's offset and asks again only near a change of clocks.
+ */
+export function zoneClock(timeZone: string): ZoneClock {
+  const steadyOffsets = new Map<number, number | null>();
+
+  const offsetAt = (epochMs: number) =>
+    Temporal.Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(timeZone).offsetNanoseconds /
+    1e6;
+
+  function steadyOffsetNear(epochMs: number): number | null {
+    const day = Math.floor(epochMs / DAY_MS);
+    let offset = steadyOffsets.get(day);
+    if (offset === undefined) {
+      const before = offsetAt((day - 1) * DAY_MS);
+      offset = before === offsetAt((day + 2) * DAY_MS) ? before : null;
+      steadyOffsets.set(day, offset);
+    }
+    return offset;
+  }
+
+  return {
+    toInstant(wallTime) {
+      const asIfUtc = Date.parse(`${wallTime.replace(' ', 'T')}Z`);
+      const offset = steadyOffsetNear(asIfUtc);
+      if (offset !== null) return new Date(asIfUtc - offset);
+      return new Date(
+        Temporal.PlainDateTime.from(wallTime).toZonedDateTime(timeZone).epochMilliseconds,
+      );
+    },
+
+    toWallTime(instant) {
+      const epochMs = instant.getTime();
+      const shifted = new Date(epochMs + (steadyOffsetNear(epochMs) ?? offsetAt(epochMs)));
+      const length = shifted.getUTCMilliseconds() === 0 ? 19 : 23;
+      return shifted.toISOString().slice(0, length).replace('T', ' ');
+    },
+
+    startOfDay(day) {
+      return new Date(Temporal.PlainDate.from(day).toZonedDateTime(timeZone).epochMilliseconds);
+    },
+  };
+}

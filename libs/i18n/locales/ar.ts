@@ -1,0 +1,27 @@
+import auth from './ar/auth.json' with { type: 'json' };
+import common from './ar/common.json' with { type: 'json' };
+import dataKit from './ar/data-kit.json' with { type: 'json' };
+import errors from './ar/errors.json' with { type: 'json' };
+import downloads from './ar/downloads.json' with { type: 'json' };
+import importProblems from './ar/import-problems.json' with { type: 'json' };
+import imports from './ar/imports.json' with { type: 'json' };
+import reports from './ar/reports.json' with { type: 'json' };
+import shell from './ar/shell.json' with { type: 'json' };
+import transactions from './ar/transactions.json' with { type: 'json' };
+import ui from './ar/ui.json' with { type: 'json' };
+import validation from './ar/validation.json' with { type: 'json' };
+
+export const ar = {
+  auth,
+  common,
+  dataKit,
+  errors,
+  downloads,
+  importProblems,
+  imports,
+  reports,
+  shell,
+  transactions,
+  ui,
+  validation,
+};

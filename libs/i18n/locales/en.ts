@@ -1,0 +1,27 @@
+import auth from './en/auth.json' with { type: 'json' };
+import common from './en/common.json' with { type: 'json' };
+import dataKit from './en/data-kit.json' with { type: 'json' };
+import errors from './en/errors.json' with { type: 'json' };
+import downloads from './en/downloads.json' with { type: 'json' };
+import importProblems from './en/import-problems.json' with { type: 'json' };
+import imports from './en/imports.json' with { type: 'json' };
+import reports from './en/reports.json' with { type: 'json' };
+import shell from './en/shell.json' with { type: 'json' };
+import transactions from './en/transactions.json' with { type: 'json' };
+import ui from './en/ui.json' with { type: 'json' };
+import validation from './en/validation.json' with { type: 'json' };
+
+export const en = {
+  auth,
+  common,
+  dataKit,
+  errors,
+  downloads,
+  importProblems,
+  imports,
+  reports,
+  shell,
+  transactions,
+  ui,
+  validation,
+};

@@ -1,0 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+
+const root = new URL('../../', import.meta.url);
+const { paths } = JSON.parse(
+  readFileSync(new URL('tsconfig.base.json', root), 'utf8'),
+).compilerOptions;
+
+/** The `@tajir/*` paths as Vite aliases. Tests are in no tsconfig, so Vite cannot find them alone. */
+export const workspaceAliases = Object.fromEntries(
+  Object.entries(paths).map(([name, [entry]]) => [name, fileURLToPath(new URL(entry, root))]),
+);
