@@ -1,0 +1,7 @@
+// Brings in the typing of translation keys, and none of the texts.
+export type { Messages } from '@tajir/locales';
+export * from './format';
+export * from './language';
+export * from './start-i18n';
+export * from './use-format';
+export * from './use-language';
