@@ -7,6 +7,7 @@ import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
 import reports from './ar/reports.json' with { type: 'json' };
 import shell from './ar/shell.json' with { type: 'json' };
+import table from './ar/table.json' with { type: 'json' };
 import transactions from './ar/transactions.json' with { type: 'json' };
 import ui from './ar/ui.json' with { type: 'json' };
 import validation from './ar/validation.json' with { type: 'json' };
@@ -21,6 +22,7 @@ export const ar = {
   imports,
   reports,
   shell,
+  table,
   transactions,
   ui,
   validation,

@@ -7,6 +7,7 @@ import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
 import reports from './en/reports.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
+import table from './en/table.json' with { type: 'json' };
 import transactions from './en/transactions.json' with { type: 'json' };
 import ui from './en/ui.json' with { type: 'json' };
 import validation from './en/validation.json' with { type: 'json' };
@@ -21,6 +22,7 @@ export const en = {
   imports,
   reports,
   shell,
+  table,
   transactions,
   ui,
   validation,

@@ -1,0 +1,45 @@
+import { useSession } from '@tajir/auth-session';
+import type { ReportDefinition } from '@tajir/contracts';
+import { localeOf, useLanguage } from '@tajir/i18n';
+import { PageHeader } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useReportWords } from './use-report-words';
+
+interface ReportHeaderProps {
+  report: ReportDefinition;
+  /** Whose rows these are, where that is narrower than usual: an outlet's name. */
+  scopeName?: string;
+  actions?: ReactNode;
+}
+
+export function ReportHeader({ report, scopeName, actions }: ReportHeaderProps) {
+  const { t } = useTranslation();
+  const { language } = useLanguage();
+  const { timeZone } = useSession().institution;
+  const { title } = useReportWords(report);
+
+  const zone = new Intl.DateTimeFormat(localeOf(language), {
+    timeZone,
+    timeZoneName: 'shortGeneric',
+  })
+    .formatToParts()
+    .find(({ type }) => type === 'timeZoneName');
+
+  return (
+    <PageHeader
+      title={title}
+      actions={actions}
+      description={
+        <>
+          {scopeName && (
+            <>
+              <bdi>{scopeName}</bdi> ·{' '}
+            </>
+          )}
+          {t('dataKit.report.timeZone', { zone: zone?.value ?? timeZone })}
+        </>
+      }
+    />
+  );
+}

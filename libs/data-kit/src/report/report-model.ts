@@ -1,0 +1,46 @@
+import type { DownloadedFile } from '@tajir/api-client';
+import type { DateBasis, FieldFilter, ReportPage } from '@tajir/contracts';
+import type { Day } from '@tajir/domain';
+import type { FilterOption } from '@tajir/ui-kit';
+import type { ExportRequest } from '../export/export-menu';
+import type { PageRequest } from '../loading/use-paged-list';
+
+/** A value is null where the processor did not say. */
+export type ReportRow<Key extends string> = { id: string } & Record<Key, string | null>;
+
+/** What every report's own criteria have in common. */
+export interface ReportCriteria {
+  from?: Day;
+  to?: Day;
+  dateBasis: DateBasis;
+  search?: string;
+  sort: string;
+  filters?: Record<string, FieldFilter | undefined>;
+}
+
+/** The calls for one scope: a merchant, say, or one of its outlets. */
+export interface ReportSource<Key extends string, Row, Criteria> {
+  /** Tells this scope from any other. Any JSON value. */
+  key: unknown;
+  loadPage: (request: Criteria & PageRequest, signal: AbortSignal) => Promise<ReportPage<Row>>;
+  download: (criteria: Criteria, request: ExportRequest<Key>) => Promise<DownloadedFile>;
+}
+
+/** A chip. Its `field` is the server's name for the filter, and the address's too. */
+export type ReportFilter = { field: string; label: string } & (
+  | { kind: 'choice'; options: readonly FilterOption[] }
+  /** A choice among the currencies that the merchant takes, or that the totals show. */
+  | { kind: 'currency' }
+  | { kind: 'text' }
+  | { kind: 'amount'; hint?: string }
+);
+
+/** What a report says in its own words. */
+export interface ReportTexts {
+  search: string;
+  countRows: (count: number) => string;
+  nothingYet: string;
+  nothingYetHint: string;
+  noneInPeriod: string;
+  noMatches: string;
+}

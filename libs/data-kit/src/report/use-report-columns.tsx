@@ -1,0 +1,56 @@
+import type { ColumnType, ReportDefinition } from '@tajir/contracts';
+import type { DataColumn } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
+import { useListPreferences } from '../loading/list-preferences';
+import type { ReportRow } from './report-model';
+import { ReportValue } from './report-value';
+import { useReportWords } from './use-report-words';
+
+const WIDTHS: Record<ColumnType, number> = {
+  instant: 170,
+  day: 140,
+  text: 190,
+  code: 150,
+  choice: 130,
+  money: 140,
+};
+
+/** Cells that a report draws its own way. Where one returns nothing, the usual cell is drawn. */
+export type ReportCells<Key extends string, Row> = Partial<Record<Key, (row: Row) => ReactNode>>;
+
+/** A report's columns for the table, main ones first, and the user's remembered choice of them. */
+export function useReportColumns<Key extends string, Row extends ReportRow<Key>>(
+  report: ReportDefinition<Key>,
+  cells: ReportCells<Key, Row> = {},
+) {
+  const words = useReportWords(report);
+  const chosenKeys = useListPreferences((state) => state.columns[report.name]);
+  const setColumns = useListPreferences((state) => state.setColumns);
+
+  const placeOf = (key: Key) =>
+    report.mainColumns.includes(key) ? report.mainColumns.indexOf(key) : report.columns.length;
+
+  const all = report.columns
+    .toSorted((a, b) => placeOf(a.key) - placeOf(b.key))
+    .map((column): DataColumn<Row> & { key: Key } => ({
+      key: column.key,
+      header: words.header(column.key),
+      align: column.type === 'money' ? 'end' : 'start',
+      width: WIDTHS[column.type],
+      isSortable: report.sortKeys.includes(column.key),
+      cell: (row) =>
+        cells[column.key]?.(row) ?? <ReportValue report={report} column={column} row={row} />,
+    }));
+
+  // A remembered choice may name only columns that the report no longer has.
+  const chosen = all.filter(({ key }) => chosenKeys?.includes(key));
+  const visible = chosen.length > 0 ? chosen : all.slice(0, report.mainColumns.length);
+
+  return {
+    all,
+    visible,
+    visibleKeys: visible.map(({ key }) => key),
+    choose: (keys: string[]) => setColumns(report.name, keys),
+    reset: () => setColumns(report.name, undefined),
+  };
+}
