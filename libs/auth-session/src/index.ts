@@ -1,3 +1,12 @@
+export { InstitutionSelector } from './institutions/institution-selector';
+export { MerchantScope } from './outlets/merchant-scope';
 export { useOutlets, useSelectedOutlet } from './outlets/use-outlets';
+export { WithOutlets } from './outlets/with-outlets';
+export { launch } from './portal/launch';
+export { mountPortal } from './portal/mount-portal';
+export { PortalFrame } from './portal/portal-frame';
+export type { ScreenRoute } from './portal/portal-routes';
+export { useAppConfig } from './portal/portal-context';
+export { RequirePermission } from './session/require-permission';
 export { useSession } from './session/use-session';
 export { defineSlice } from './state/define-slice';

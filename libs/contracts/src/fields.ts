@@ -19,6 +19,17 @@ export const Email = v.pipe(
   v.rfcEmail(fault('emailInvalid')),
 );
 
+/** A password as it is chosen. Only where it is typed can these rules be checked. */
+export const NewPassword = v.pipe(
+  v.string(),
+  v.nonEmpty(fault('passwordRequired')),
+  v.minLength(8, fault('passwordTooShort')),
+  v.regex(/[a-z]/, fault('passwordNeedsLowercase')),
+  v.regex(/[A-Z]/, fault('passwordNeedsUppercase')),
+  v.regex(/\d/, fault('passwordNeedsNumber')),
+  v.regex(/[^\p{L}\p{N}\s]/u, fault('passwordNeedsSpecial')),
+);
+
 /** The lower-case hex SHA-256 of the UTF-8 password. The password itself never travels. */
 export const PasswordDigest = v.pipe(
   v.string(),

@@ -2,11 +2,15 @@ import type { DownloadedFile } from '@tajir/api-client';
 import type { DateBasis, FieldFilter, ReportPage } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
 import type { FilterOption } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
 import type { ExportRequest } from '../export/export-menu';
 import type { PageRequest } from '../loading/use-paged-list';
 
 /** A value is null where the processor did not say. */
 export type ReportRow<Key extends string> = { id: string } & Record<Key, string | null>;
+
+/** Values that a report draws its own way, and not as their column's type would have it. */
+export type ReportCells<Key extends string, Row> = Partial<Record<Key, (row: Row) => ReactNode>>;
 
 /** What every report's own criteria have in common. */
 export interface ReportCriteria {

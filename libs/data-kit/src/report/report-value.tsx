@@ -1,29 +1,39 @@
 import { Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
-import type { ReportColumn, ReportDefinition } from '@tajir/contracts';
+import type { ReportDefinition } from '@tajir/contracts';
 import { DateTime, DayText, Identifier, Money } from '@tajir/ui-kit';
-import type { ReportRow } from './report-model';
+import type { ReportCells, ReportRow } from './report-model';
 import { useReportWords } from './use-report-words';
 
-interface ReportValueProps<Key extends string> {
+interface ReportValueProps<Key extends string, Row> {
   report: ReportDefinition<Key>;
-  column: ReportColumn<Key>;
-  row: ReportRow<Key>;
+  cells?: ReportCells<Key, Row>;
+  row: Row;
+  field: Key;
 }
 
 /** One of a row's values, shown as its column's type asks. A dash means unknown. */
-export function ReportValue<Key extends string>({ report, column, row }: ReportValueProps<Key>) {
+export function ReportValue<Key extends string, Row extends ReportRow<Key>>({
+  report,
+  cells,
+  row,
+  field,
+}: ReportValueProps<Key, Row>) {
   const { institution } = useSession();
   const words = useReportWords(report);
   const values: Partial<Record<string, string | null>> = row;
 
-  const value = values[column.key];
+  const column = report.columns.find(({ key }) => key === field);
+  const value = values[field];
   const unknown = (
     <Text span inherit c="dimmed">
       —
     </Text>
   );
-  if (!value) return unknown;
+  if (!column || !value) return unknown;
+
+  const ownCell = cells?.[field];
+  if (ownCell) return ownCell(row);
 
   switch (column.type) {
     case 'text':
@@ -31,7 +41,7 @@ export function ReportValue<Key extends string>({ report, column, row }: ReportV
     case 'code':
       return <Identifier value={value} />;
     case 'choice':
-      return words.choice(column.key, value);
+      return words.choice(field, value);
     case 'day':
       return <DayText value={value} />;
     case 'instant':

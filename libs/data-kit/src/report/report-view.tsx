@@ -19,13 +19,14 @@ import { clearingChange, filterChange, periodChange, readReportAddress } from '.
 import { ReportEmptyState } from './report-empty-state';
 import { ReportFilterChip } from './report-filter-chip';
 import type {
+  ReportCells,
   ReportCriteria,
   ReportFilter,
   ReportRow,
   ReportSource,
   ReportTexts,
 } from './report-model';
-import { useReportColumns, type ReportCells } from './use-report-columns';
+import { useReportColumns } from './use-report-columns';
 import { useReportRows } from './use-report-rows';
 import { useReportWords } from './use-report-words';
 

@@ -1,8 +1,7 @@
 import type { ColumnType, ReportDefinition } from '@tajir/contracts';
 import type { DataColumn } from '@tajir/ui-kit';
-import type { ReactNode } from 'react';
 import { useListPreferences } from '../loading/list-preferences';
-import type { ReportRow } from './report-model';
+import type { ReportCells, ReportRow } from './report-model';
 import { ReportValue } from './report-value';
 import { useReportWords } from './use-report-words';
 
@@ -15,13 +14,10 @@ const WIDTHS: Record<ColumnType, number> = {
   money: 140,
 };
 
-/** Cells that a report draws its own way. Where one returns nothing, the usual cell is drawn. */
-export type ReportCells<Key extends string, Row> = Partial<Record<Key, (row: Row) => ReactNode>>;
-
 /** A report's columns for the table, main ones first, and the user's remembered choice of them. */
 export function useReportColumns<Key extends string, Row extends ReportRow<Key>>(
   report: ReportDefinition<Key>,
-  cells: ReportCells<Key, Row> = {},
+  cells?: ReportCells<Key, Row>,
 ) {
   const words = useReportWords(report);
   const chosenKeys = useListPreferences((state) => state.columns[report.name]);
@@ -38,8 +34,7 @@ export function useReportColumns<Key extends string, Row extends ReportRow<Key>>
       align: column.type === 'money' ? 'end' : 'start',
       width: WIDTHS[column.type],
       isSortable: report.sortKeys.includes(column.key),
-      cell: (row) =>
-        cells[column.key]?.(row) ?? <ReportValue report={report} column={column} row={row} />,
+      cell: (row) => <ReportValue report={report} cells={cells} row={row} field={column.key} />,
     }));
 
   // A remembered choice may name only columns that the report no longer has.

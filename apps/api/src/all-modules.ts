@@ -1,0 +1,18 @@
+import { demoModule } from './demo/demo-module';
+import { identityModule } from './modules/identity';
+import { merchantsModule } from './modules/merchants';
+import type { Config } from './platform/config';
+import type { Module } from './platform/module';
+import { openServices, type ServiceOverrides, type Services } from './platform/services';
+
+const PRODUCT_MODULES = [identityModule, merchantsModule];
+
+export function modulesFor({ mode }: Config): Module[] {
+  return mode === 'demo' ? [...PRODUCT_MODULES, demoModule] : PRODUCT_MODULES;
+}
+
+/** The services, with a queue for each module's jobs. */
+export function openTajir(config: Config, overrides?: ServiceOverrides): Promise<Services> {
+  const jobs = modulesFor(config).flatMap((module) => module.jobs ?? []);
+  return openServices(config, jobs, overrides);
+}

@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo/demo-accounts';
+import { resetDemo } from '../demo/reset-demo';
+import { seedAccounts } from '../demo/seed-accounts';
+import type { RunningServer } from '../start-server';
+import { configFor, print, withServices } from './command-context';
+import { serveUntilStopped } from './serve-until-stopped';
+
+function announce(urls: RunningServer['urls']) {
+  print();
+  print('Tajir is running.');
+  print(`  Merchant portal  ${urls.merchant}`);
+  print(`  Back office      ${urls['back-office']}`);
+  print();
+  print(`Demo accounts, all with the password ${DEMO_PASSWORD}`);
+  for (const { email, role, organisation } of DEMO_ACCOUNTS) {
+    print(`  ${email.padEnd(24)} ${role.replace('_', ' ')}, ${organisation}`);
+  }
+  print();
+}
+
+export function demoCommand(): Command {
+  return new Command('demo')
+    .description('run both apps with demo accounts and data, on the embedded database')
+    .option('--reset', 'throw the demo data away and start afresh')
+    .action(async ({ reset }: { reset?: boolean }) => {
+      const config = configFor('demo');
+      if (reset) await resetDemo(config);
+
+      await withServices(config, async (services) => {
+        await seedAccounts(services);
+        await serveUntilStopped(services, announce);
+      });
+    });
+}

@@ -1,0 +1,135 @@
+import type { Insertable } from 'kysely';
+import type {
+  InstitutionsTable,
+  MerchantsTable,
+} from '../platform/database/tables/merchant-tables';
+
+// Every name and number in the demo is invented.
+
+export const DEMO_INSTITUTIONS = {
+  DEMO: {
+    env: 'demo',
+    name: 'Two Rivers Bank',
+    support_phone: '+9647700000100',
+  },
+  OTHER: {
+    env: 'other',
+    name: 'Zagros Payments',
+    support_phone: '+9647500000200',
+    colour: '#7a2e4d',
+  },
+} satisfies Record<string, Omit<Insertable<InstitutionsTable>, 'code'>>;
+
+export type DemoInstitutionCode = keyof typeof DEMO_INSTITUTIONS;
+
+export interface DemoOutlet {
+  code: string;
+  name: string;
+  /** How busy it is beside its merchant's other outlets. */
+  weight: number;
+  isOnline?: true;
+}
+
+/** What a merchant's days look like. */
+export interface Trade {
+  salesPerDay: number;
+  /** The range of a sale, in dinars. */
+  smallestSale: number;
+  largestSale: number;
+  /** The shares of sales that are in dollars, and that are later refunded. */
+  dollarShare: number;
+  refundShare: number;
+  mdrBasisPoints: bigint;
+}
+
+export interface DemoMerchant {
+  institution: DemoInstitutionCode;
+  code: string;
+  name: string;
+  setup: Partial<Insertable<MerchantsTable>>;
+  outlets: DemoOutlet[];
+  /** Absent for a merchant with no transactions. */
+  trade?: Trade;
+}
+
+export const MARKET: DemoMerchant = {
+  institution: 'DEMO',
+  code: '100000001',
+  name: 'أسواق النخيل',
+  setup: {
+    business_type: 'corporate',
+    group_code: 'G100',
+    eligible_currencies: ['IQD', 'USD'],
+    is_invoicing_enabled: true,
+    is_refund_enabled: true,
+    is_merged_payment_enabled: true,
+    is_analytics_enabled: true,
+    is_ecommerce_enabled: true,
+  },
+  outlets: [
+    { code: '100001', name: 'Al-Mansour', weight: 5 },
+    { code: '100002', name: 'فرع الكرادة', weight: 4 },
+    { code: '100003', name: 'Basra Corniche', weight: 3 },
+    { code: '100004', name: 'فرۆشگای گوڵی هەولێر', weight: 2 },
+    { code: '100005', name: 'Online store', weight: 2, isOnline: true },
+  ],
+  trade: {
+    salesPerDay: 48,
+    smallestSale: 3000,
+    largestSale: 450_000,
+    dollarShare: 0.06,
+    refundShare: 0.025,
+    mdrBasisPoints: 100n,
+  },
+};
+
+export const FUEL: DemoMerchant = {
+  institution: 'DEMO',
+  code: '100000002',
+  name: 'محطات الفرات للوقود',
+  setup: { business_type: 'corporate', group_code: 'G200', is_gas_station: true },
+  outlets: [
+    { code: '200001', name: 'محطة وقود الكرادة', weight: 4 },
+    { code: '200002', name: 'محطة طريق المطار', weight: 3 },
+    { code: '200003', name: 'Najaf Highway', weight: 2 },
+  ],
+  trade: {
+    salesPerDay: 26,
+    smallestSale: 10_000,
+    largestSale: 90_000,
+    dollarShare: 0,
+    refundShare: 0.004,
+    mdrBasisPoints: 50n,
+  },
+};
+
+export const BOOKS: DemoMerchant = {
+  institution: 'DEMO',
+  code: '100000003',
+  name: 'مكتبة دجلة',
+  setup: {
+    business_type: 'proprietorship',
+    group_code: 'G300',
+    eligible_currencies: ['IQD', 'USD'],
+  },
+  outlets: [{ code: '300001', name: 'فرع المنصور', weight: 1 }],
+};
+
+/** Shares the market's merchant ID and an outlet ID, which are unique only within an institution. */
+export const PHARMACY: DemoMerchant = {
+  institution: 'OTHER',
+  code: '100000001',
+  name: 'دەرمانخانەی سلێمانی',
+  setup: { business_type: 'proprietorship', group_code: 'G100' },
+  outlets: [{ code: '100001', name: 'Salim Street', weight: 1 }],
+  trade: {
+    salesPerDay: 4,
+    smallestSale: 2000,
+    largestSale: 120_000,
+    dollarShare: 0,
+    refundShare: 0.01,
+    mdrBasisPoints: 125n,
+  },
+};
+
+export const DEMO_MERCHANTS = [MARKET, FUEL, BOOKS, PHARMACY];

@@ -1,0 +1,32 @@
+import { sql } from 'kysely';
+import type { Config } from '../platform/config';
+import type { Db } from '../platform/database/database';
+import { deleteEmbeddedDatabase } from '../platform/database/embedded-database';
+import { openDatabase } from '../platform/database/open-database';
+import { createLogger } from '../platform/logger';
+import { refuseRealData } from './seed-accounts';
+
+async function holdsTajir(db: Db): Promise<boolean> {
+  const { rows } = await sql<{ found: boolean }>`
+    SELECT to_regclass('institutions') IS NOT NULL AS found
+  `.execute(db);
+  return rows[0]?.found === true;
+}
+
+/** Empties the demo's database. On PostgreSQL it first makes sure that it is the demo's. */
+export async function resetDemo(config: Config): Promise<void> {
+  if (!config.databaseUrl) return deleteEmbeddedDatabase(config.dataDir);
+
+  const database = await openDatabase(config, createLogger(config));
+  try {
+    if (!(await holdsTajir(database.db))) return;
+    await refuseRealData(database.db);
+    await database.executeSql(`
+      DROP SCHEMA IF EXISTS pgboss CASCADE;
+      DROP SCHEMA public CASCADE;
+      CREATE SCHEMA public;
+    `);
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,21 @@
+import { Command } from 'commander';
+import { createAdminCommand } from './cli/create-admin-command';
+import { demoCommand } from './cli/demo-command';
+import { migrateCommand } from './cli/migrate-command';
+import { serveCommand } from './cli/serve-command';
+import { OperatorError } from './platform/operator-error';
+
+const program = new Command('tajir')
+  .description('A merchant portal and back office for a card-payment provider.')
+  .addCommand(demoCommand())
+  .addCommand(serveCommand())
+  .addCommand(migrateCommand())
+  .addCommand(createAdminCommand());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  process.stderr.write(`${error.message}\n`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,1 @@
+export { recordAudit, type Actor } from './record-audit';

@@ -1,0 +1,106 @@
+import { FEED_KINDS, TRANSACTION_SOURCES, TRANSACTION_TYPES } from '@tajir/contracts';
+import { isTimeZone } from '@tajir/domain';
+import * as v from 'valibot';
+import { DATE_ORDERS } from '../../../platform/tabular/reader/date-cell';
+import { DECIMAL_MARKS } from '../../../platform/tabular/reader/number-cell';
+
+/** Besides transactions, a settlement file may hold fee-only rows and the payouts themselves. */
+export const ROW_TYPES = [...TRANSACTION_TYPES, 'adjustment', 'payout'] as const;
+export type RowType = (typeof ROW_TYPES)[number];
+
+const Column = v.strictObject({
+  /** Its possible headers, best first. Case, spacing and punctuation do not matter. */
+  headers: v.pipe(v.array(v.string()), v.nonEmpty()),
+  isOptional: v.optional(v.boolean(), false),
+});
+export type Column = v.InferOutput<typeof Column>;
+
+const textSourceOf = <Value extends v.GenericSchema<string>>(value: Value) =>
+  v.union([
+    v.strictObject({ constant: value }),
+    v.strictObject({
+      /** Several are joined with a space, as a date and its time are. */
+      columns: v.pipe(v.array(Column), v.nonEmpty()),
+      /** The file's words, and what each stands for. */
+      words: v.optional(v.record(v.string(), value), {}),
+    }),
+  ]);
+
+const TextSource = textSourceOf(v.string());
+export type TextSource = v.InferOutput<typeof TextSource>;
+
+/** A sum of columns: several fees, or a credit less a debit. */
+const AmountSource = v.strictObject({
+  add: v.optional(v.array(Column), []),
+  subtract: v.optional(v.array(Column), []),
+});
+export type AmountSource = v.InferOutput<typeof AmountSource>;
+
+const OptionalText = v.optional(TextSource);
+const OptionalAmount = v.optional(AmountSource);
+
+const TextSources = v.strictObject({
+  type: textSourceOf(v.picklist(ROW_TYPES)),
+  transactionDate: TextSource,
+  settlementDate: TextSource,
+  currency: TextSource,
+  merchantId: OptionalText,
+  /** The processor's own name for the merchant, used unless the import is given a merchant ID. */
+  merchantAccount: OptionalText,
+  merchantName: OptionalText,
+  outletId: OptionalText,
+  outletName: OptionalText,
+  terminalId: OptionalText,
+  terminalName: OptionalText,
+  timeZone: OptionalText,
+  /** Where the settlement date has a zone of its own. */
+  settlementTimeZone: OptionalText,
+  originalCurrency: OptionalText,
+  cardNumber: OptionalText,
+  authorizationCode: OptionalText,
+  rrn: OptionalText,
+  entryMode: OptionalText,
+  countryCode: OptionalText,
+  cardType: OptionalText,
+  batchNumber: OptionalText,
+  issuerCountry: OptionalText,
+  responseMessage: OptionalText,
+  source: v.optional(textSourceOf(v.picklist(TRANSACTION_SOURCES))),
+  /** Unique to a transaction among its merchant's of the same type. */
+  reference: OptionalText,
+  /** The same for an adjustment or a payout, which processors often number in another way. */
+  entryReference: OptionalText,
+  /** What an adjustment or a payout is for. */
+  description: OptionalText,
+});
+export type TextField = keyof v.InferOutput<typeof TextSources>;
+
+const AmountSources = v.strictObject({
+  /** In the settlement currency. Without it, it follows from the original or the net amount. */
+  amount: OptionalAmount,
+  originalAmount: OptionalAmount,
+  mdr: OptionalAmount,
+  dccFee: OptionalAmount,
+  acquirerFee: OptionalAmount,
+  netAmount: OptionalAmount,
+});
+export type AmountField = keyof v.InferOutput<typeof AmountSources>;
+
+/** How to read one layout of file. It is plain data, and a change of meaning takes a new version. */
+export const ImportProfile = v.strictObject({
+  version: v.literal(1),
+  name: v.string(),
+  kind: v.picklist(FEED_KINDS),
+  texts: TextSources,
+  amounts: v.pipe(
+    AmountSources,
+    v.check(({ amount, netAmount }) => Boolean(amount ?? netAmount), 'Map an amount or a net'),
+  ),
+  /** These two are worked out from the file, unless they are named here. */
+  dateOrder: v.optional(v.picklist(DATE_ORDERS)),
+  decimalMark: v.optional(v.picklist(DECIMAL_MARKS)),
+  /** For times that name no zone. By default, the institution's. */
+  timeZone: v.optional(v.pipe(v.string(), v.check(isTimeZone))),
+  isInMinorUnits: v.optional(v.boolean(), false),
+});
+export type ImportProfile = v.InferOutput<typeof ImportProfile>;

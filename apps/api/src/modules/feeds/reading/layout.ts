@@ -1,0 +1,90 @@
+import type { Table } from '../../../platform/tabular/reader/open-table';
+import {
+  echo,
+  rowProblem,
+  UnreadableFile,
+  type Problem,
+} from '../../../platform/tabular/reader/problems';
+import { wordKey } from '../../../platform/tabular/reader/text-cell';
+import type {
+  AmountField,
+  AmountSource,
+  Column,
+  ImportProfile,
+  TextField,
+  TextSource,
+} from '../profiles/import-profile';
+
+export interface BoundText {
+  columns: number[];
+  constant: string | undefined;
+  /** By `wordKey`. */
+  words: Map<string, string>;
+}
+
+export interface BoundAmount {
+  add: number[];
+  subtract: number[];
+}
+
+/** Where one file has each field of a profile. A field that the file lacks is absent. */
+export interface Layout {
+  headers: string[];
+  texts: Partial<Record<TextField, BoundText>>;
+  amounts: Partial<Record<AmountField, BoundAmount>>;
+  /** Shown in the preview, since a misspelt header would otherwise go unnoticed. */
+  ignoredColumns: string[];
+}
+
+const columnsOf = (source: TextSource | AmountSource): Column[] =>
+  'add' in source ? [...source.add, ...source.subtract] : 'columns' in source ? source.columns : [];
+
+export function headersOf({ texts, amounts }: ImportProfile): string[] {
+  const sources = [...Object.values(texts), ...Object.values(amounts)];
+  return sources.flatMap(columnsOf).flatMap(({ headers }) => headers);
+}
+
+/** Finds a profile's columns in a table. Throws `UnreadableFile` if one is missing or doubled. */
+export function bindLayout(table: Table, profile: ImportProfile): Layout {
+  const keys = table.headers.map(wordKey);
+  const used = new Set<number>();
+  const problems = new Map<string, Problem>();
+
+  function locate({ headers, isOptional }: Column): number[] {
+    const present = headers.map(wordKey).find((key) => keys.includes(key));
+    const found = keys.flatMap((key, index) => (key === present ? [index] : []));
+    const name = echo(table.headers[found[0] ?? -1] ?? headers[0] ?? '');
+
+    if (found.length > 1 || (found.length === 0 && !isOptional)) {
+      const code = found.length > 1 ? 'repeatedColumn' : 'missingColumn';
+      problems.set(name, { ...rowProblem(table.headerRow, code, { name }), column: name });
+    }
+    found.forEach((index) => used.add(index));
+    return found;
+  }
+
+  const texts: Layout['texts'] = {};
+  for (const [field, source] of Object.entries(profile.texts)) {
+    const columns = columnsOf(source).flatMap(locate);
+    const constant = 'constant' in source ? source.constant : undefined;
+    const words = Object.entries('words' in source ? source.words : {});
+    if (columns.length === 0 && constant === undefined) continue;
+    texts[field as TextField] = {
+      columns,
+      constant,
+      words: new Map(words.map(([word, meaning]) => [wordKey(word), meaning])),
+    };
+  }
+
+  const amounts: Layout['amounts'] = {};
+  for (const [field, source] of Object.entries(profile.amounts)) {
+    const [add, subtract] = [source.add.flatMap(locate), source.subtract.flatMap(locate)];
+    if (add.length + subtract.length > 0) amounts[field as AmountField] = { add, subtract };
+  }
+
+  if (problems.size > 0) throw new UnreadableFile(...problems.values());
+
+  const headers = table.headers.map(echo);
+  const ignoredColumns = headers.filter((header, index) => header !== '' && !used.has(index));
+  return { headers, texts, amounts, ignoredColumns };
+}

@@ -1,0 +1,70 @@
+import type { FeedContents } from '@tajir/contracts';
+import { zoneClock } from '@tajir/domain';
+import type { ByteSource } from '../../../platform/tabular/reader/encoding';
+import { withNotation } from '../../../platform/tabular/reader/notation';
+import { openTable, type Table } from '../../../platform/tabular/reader/open-table';
+import {
+  fileProblem,
+  ProblemList,
+  rowProblem,
+  UnreadableFile,
+} from '../../../platform/tabular/reader/problems';
+import type { FeedRow } from './feed-row';
+import { FeedTally } from './feed-tally';
+import { bindLayout, headersOf, type Layout } from './layout';
+import { notationClues } from './notation-clues';
+import { RowReader, type FeedSettings } from './row-reader';
+
+/** Takes a file's rows as they are read. It is not called again once the file has a problem. */
+export type RowSink = (rows: FeedRow[], bytesRead: number) => Promise<void>;
+
+export type FeedReading =
+  | { ok: true; rows: number; contents: FeedContents }
+  | { ok: false; problems: ProblemList };
+
+function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: FeedSettings): void {
+  if (merchantCode === undefined && !texts.merchantId && !texts.merchantAccount) {
+    throw new UnreadableFile(rowProblem(table.headerRow, 'noMerchant'));
+  }
+}
+
+/** Reads a settlement file from start to end, in bounded memory and without a database. */
+export async function readFeed(
+  source: ByteSource,
+  settings: FeedSettings,
+  sink?: RowSink,
+): Promise<FeedReading> {
+  const { profile, timeZone } = settings;
+  const problems = new ProblemList();
+  const tally = new FeedTally();
+
+  try {
+    const table = await openTable(source, headersOf(profile));
+    const layout = bindLayout(table, profile);
+    requireMerchant(layout, table, settings);
+    const reader = new RowReader(layout, settings);
+
+    for await (const batch of withNotation(table, notationClues(layout, profile))) {
+      batch.problems.forEach((problem) => problems.add(problem));
+      const rows: FeedRow[] = [];
+      for (const tableRow of batch.rows) {
+        const row = reader.read(tableRow, batch.notation);
+        if (Array.isArray(row)) row.forEach((problem) => problems.add(problem));
+        else rows.push(row);
+      }
+      if (problems.count > 0 || rows.length === 0) continue;
+      rows.forEach((row) => tally.add(row));
+      await sink?.(rows, batch.bytesRead);
+    }
+
+    if (problems.count > 0) return { ok: false, problems };
+    if (tally.rows === 0) throw new UnreadableFile(fileProblem('noRows'));
+    const { ignoredColumns } = layout;
+    const contents = { ...tally.contents(zoneClock(timeZone)), ignoredColumns };
+    return { ok: true, rows: tally.rows, contents };
+  } catch (error) {
+    if (!(error instanceof UnreadableFile)) throw error;
+    error.problems.forEach((problem) => problems.add(problem));
+    return { ok: false, problems };
+  }
+}

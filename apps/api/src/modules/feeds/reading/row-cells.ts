@@ -1,0 +1,150 @@
+import { isCurrency, maskCardNumbersIn, toLatinDigits } from '@tajir/domain';
+import { readAmount, type AmountNotation } from '../../../platform/tabular/reader/number-cell';
+import type { TableRow } from '../../../platform/tabular/reader/open-table';
+import { echo, Fault, type Problem } from '../../../platform/tabular/reader/problems';
+import {
+  cleanValue,
+  isBlank,
+  readCode,
+  readText,
+  wordKey,
+} from '../../../platform/tabular/reader/text-cell';
+import type { AmountField, TextField } from '../profiles/import-profile';
+import type { Layout } from './layout';
+
+const MAX_TEXT_LENGTH = 200;
+const MAX_REMEMBERED = 10_000;
+
+type Parse<Value> = (cell: string, words: Map<string, string>) => Value | Fault;
+
+/** Makes a parser remember its answers, for columns that repeat a few values in every row. */
+function remembering<Value>(parse: (cell: string) => Value): (cell: string) => Value {
+  const answers = new Map<string, Value>();
+  return (cell) => {
+    const known = answers.get(cell);
+    if (known !== undefined) return known;
+    if (answers.size >= MAX_REMEMBERED) answers.clear();
+    const answer = parse(cell);
+    // A slice of a block of the file would keep the whole block in memory.
+    answers.set(structuredClone(cell), structuredClone(answer));
+    return answer;
+  };
+}
+
+function withoutCardNumbers(text: string): string {
+  const masked = maskCardNumbersIn(text);
+  return masked === toLatinDigits(text) ? text : masked;
+}
+
+/** The cells of one row after another, by field. A cell at fault is reported and gives null. */
+export class RowCells {
+  problems: Problem[] = [];
+  readonly layout: Layout;
+  #row: TableRow = { number: 0, cells: [] };
+  readonly #wordKey = remembering(wordKey);
+  readonly #masked = remembering(withoutCardNumbers);
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  moveTo(row: TableRow): void {
+    this.#row = row;
+    this.problems = [];
+  }
+
+  raw(field: TextField): string {
+    const source = this.layout.texts[field];
+    if (!source) return '';
+    if (source.constant !== undefined) return source.constant;
+    const { cells } = this.#row;
+    if (source.columns.length === 1) return cells[source.columns[0] ?? 0] ?? '';
+    return source.columns.map((column) => cells[column]?.trim()).join(' ');
+  }
+
+  refuse(field: TextField, fault: Fault): null {
+    return this.#report(this.layout.texts[field]?.columns[0], fault, this.raw(field));
+  }
+
+  refuseAmount(field: AmountField, fault: Fault): null {
+    const { add = [], subtract = [] } = this.layout.amounts[field] ?? {};
+    const columns = [...add, ...subtract];
+    const column = columns.find((each) => !isBlank(this.#row.cells[each] ?? '')) ?? columns[0];
+    return this.#report(column, fault, this.#row.cells[column ?? -1] ?? '');
+  }
+
+  /** Null where the cell is empty. */
+  read<Value>(field: TextField, parse: Parse<Value>): Value | null {
+    const source = this.layout.texts[field];
+    const cell = this.raw(field);
+    if (!source || isBlank(cell)) return null;
+    const value = parse(cell, source.words);
+    return value instanceof Fault ? this.refuse(field, value) : value;
+  }
+
+  require(field: TextField): void {
+    if (isBlank(this.raw(field))) this.refuse(field, new Fault('required'));
+  }
+
+  code(field: TextField, maxLength: number): string | null {
+    return this.read(field, (cell, words) => this.#meaning(cell, words) ?? readCode(cell, maxLength));
+  }
+
+  text(field: TextField): string | null {
+    const text = this.read(field, (cell) => readText(cell, MAX_TEXT_LENGTH));
+    return text && this.#masked(text);
+  }
+
+  choice<Choice extends string>(field: TextField, choices: readonly Choice[]): Choice | null {
+    const isConstant = this.layout.texts[field]?.constant !== undefined;
+    return this.read(field, (cell, words) => {
+      const meaning = isConstant ? cell : this.#meaning(cell, words);
+      return (
+        choices.find((choice) => choice === meaning) ??
+        new Fault(field === 'type' ? 'unknownType' : 'unknownSource')
+      );
+    });
+  }
+
+  currency(field: TextField): string | null {
+    return this.read(field, (cell, words) => {
+      const code = this.#meaning(cell, words) ?? cleanValue(cell).toUpperCase();
+      return isCurrency(code) ? code : new Fault('unknownCurrency');
+    });
+  }
+
+  /** The sum of a field's columns, or null where all of them are empty. */
+  amount(field: AmountField, currency: string, notation: AmountNotation): bigint | null {
+    const source = this.layout.amounts[field];
+    if (!source) return null;
+    const added = this.#sum(source.add, currency, notation);
+    const subtracted = this.#sum(source.subtract, currency, notation);
+    return subtracted === null ? added : (added ?? 0n) - subtracted;
+  }
+
+  #sum(columns: number[], currency: string, notation: AmountNotation): bigint | null {
+    let sum: bigint | null = null;
+    for (const column of columns) {
+      const cell = this.#row.cells[column] ?? '';
+      if (isBlank(cell)) continue;
+      const amount = readAmount(cell, currency, notation);
+      if (amount instanceof Fault) this.#report(column, amount, cell);
+      else sum = (sum ?? 0n) + amount;
+    }
+    return sum;
+  }
+
+  #meaning(cell: string, words: Map<string, string>): string | undefined {
+    return words.size === 0 ? undefined : words.get(this.#wordKey(cell));
+  }
+
+  #report(column: number | undefined, { code, details }: Fault, cell: string): null {
+    this.problems.push({
+      row: this.#row.number,
+      column: this.layout.headers[column ?? -1] ?? null,
+      code,
+      details: { ...details, value: echo(cell) },
+    });
+    return null;
+  }
+}

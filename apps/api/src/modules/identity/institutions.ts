@@ -1,0 +1,51 @@
+import type { Institution } from '@tajir/contracts';
+import { sql, type Insertable, type Selectable } from 'kysely';
+import type { Db } from '../../platform/database/database';
+import { keysetPage, mapPage, type PageRequest } from '../../platform/database/keyset';
+import type { InstitutionsTable } from '../../platform/database/tables/merchant-tables';
+
+function toInstitution(row: Selectable<InstitutionsTable>): Institution {
+  return {
+    id: row.id,
+    code: row.code,
+    env: row.env,
+    name: row.name,
+    timeZone: row.time_zone,
+    weekend: row.weekend,
+    defaultCurrency: row.default_currency,
+    phonePrefix: row.phone_prefix,
+    supportPhone: row.support_phone,
+    logoUrl: row.logo_url,
+    colour: row.colour,
+  };
+}
+
+const institutions = (db: Db) => db.selectFrom('institutions').selectAll();
+
+export async function listInstitutions(db: Db, request: PageRequest) {
+  const order = { sort: 'code', value: sql.ref('code'), id: sql.ref('id') };
+  return mapPage(await keysetPage(institutions(db), order, request), toInstitution);
+}
+
+export async function findInstitution(db: Db, code: string): Promise<Institution | undefined> {
+  const row = await institutions(db).where('code', '=', code).executeTakeFirst();
+  return row && toInstitution(row);
+}
+
+export async function getInstitutionById(db: Db, id: string): Promise<Institution> {
+  return toInstitution(await institutions(db).where('id', '=', id).executeTakeFirstOrThrow());
+}
+
+/** Returns nothing if the code or the env is taken. */
+export async function createInstitution(
+  db: Db,
+  values: Insertable<InstitutionsTable>,
+): Promise<Institution | undefined> {
+  const row = await db
+    .insertInto('institutions')
+    .values(values)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+  return row && toInstitution(row);
+}

@@ -1,0 +1,17 @@
+import { merchantEndpoints } from '@tajir/contracts';
+import { route } from '../../platform/http/route';
+import { listMerchants, listOutlets, listTerminals } from './directory';
+
+export const merchantRoutes = [
+  route(merchantEndpoints.listMerchants, ({ services, caller, body }) =>
+    listMerchants(services.db, caller, body),
+  ),
+
+  route(merchantEndpoints.listOutlets, ({ services, caller, body }) =>
+    listOutlets(services.db, caller, body),
+  ),
+
+  route(merchantEndpoints.listTerminals, ({ services, caller, body }) =>
+    listTerminals(services.db, caller, body),
+  ),
+];

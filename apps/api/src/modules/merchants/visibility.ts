@@ -1,0 +1,35 @@
+import { sql } from 'kysely';
+import { allOf, isOneOf, type Condition } from '../../platform/database/conditions';
+import type { Db } from '../../platform/database/database';
+import type { Caller } from '../../platform/http/caller';
+
+function isWithinRole({ role, userId, merchantId }: Caller): Condition {
+  switch (role) {
+    case 'admin':
+    case 'super_admin':
+      return sql`TRUE`;
+    case 'relationship_manager':
+    case 'representative':
+      return sql`merchants.id IN (
+        SELECT merchant_id FROM merchant_assignments WHERE user_id = ${userId}
+      )`;
+    case 'owner':
+    case 'manager':
+    case 'accountant':
+    case 'cashier':
+      return sql`merchants.id = ${merchantId}`;
+  }
+}
+
+/** Where every query about merchants starts, so that someone else's is simply not found. */
+export const visibleMerchants = (db: Db, caller: Caller) =>
+  db
+    .selectFrom('merchants')
+    .where('merchants.institution_id', '=', caller.institution.id)
+    .where(isWithinRole(caller));
+
+export const visibleOutlets = (db: Db, caller: Caller) =>
+  visibleMerchants(db, caller)
+    .innerJoin('outlets', 'outlets.merchant_id', 'merchants.id')
+    .where('outlets.institution_id', '=', caller.institution.id)
+    .where(allOf(caller.outletIds ? [isOneOf(sql.ref('outlets.id'), caller.outletIds)] : []));

@@ -1,0 +1,92 @@
+import path from 'node:path';
+import * as v from 'valibot';
+import { OperatorError } from './operator-error';
+
+/** `command` is a one-off operation, such as `migrate`: it serves nothing and runs no jobs. */
+export type Mode = 'demo' | 'serve' | 'command';
+
+export type Environment = Record<string, string | undefined>;
+
+const wholeNumber = (min: number, max: number, byDefault: number) => {
+  const rule = `must be a whole number from ${min} to ${max}`;
+  return v.optional(
+    v.pipe(
+      v.string(),
+      v.digits(rule),
+      v.transform(Number),
+      v.minValue(min, rule),
+      v.maxValue(max, rule),
+    ),
+    String(byDefault),
+  );
+};
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+const isOrigin = (text: string) => URL.canParse(text) && new URL(text).origin === text;
+
+const Settings = v.object({
+  HOST: v.optional(v.string(), '127.0.0.1'),
+  MERCHANT_PORT: wholeNumber(0, 65_535, 4200),
+  BACK_OFFICE_PORT: wholeNumber(0, 65_535, 4300),
+  DATA_DIR: v.optional(v.string(), '.data'),
+  DATABASE_URL: v.optional(
+    v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
+  ),
+  DATABASE_POOL_SIZE: wholeNumber(2, 500, 10),
+  APP_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, 'must have at least 32 characters'))),
+  FI_CODE: v.optional(v.string()),
+  CORS_ORIGINS: v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    v.everyItem(isOrigin, 'must list origins, such as https://portal.bank.example'),
+  ),
+  LOG_LEVEL: v.optional(v.picklist(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)),
+  ACCESS_TOKEN_SECONDS: wholeNumber(1, 3600, 600),
+  MERCHANT_IDLE_MINUTES: wholeNumber(1, 1440, 60),
+  BACK_OFFICE_IDLE_MINUTES: wholeNumber(1, 1440, 15),
+});
+
+const NEEDED_TO_SERVE = {
+  DATABASE_URL: 'the address of a PostgreSQL 15 or later database',
+  APP_SECRET: 'a random text of at least 32 characters, such as `openssl rand -hex 32` prints',
+};
+
+/** Names every faulty setting at once, and never repeats a value, which may be a secret. */
+function parseSettings(mode: Mode, environment: Environment) {
+  const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
+  const result = v.safeParse(Settings, given, { abortPipeEarly: true });
+
+  const missing = Object.entries(mode === 'serve' ? NEEDED_TO_SERVE : {})
+    .filter(([name]) => !(name in given))
+    .map(([name, meaning]) => `${name} is missing: ${meaning}`);
+  const invalid = result.issues?.map((issue) => `${v.getDotPath(issue)} ${issue.message}`) ?? [];
+
+  if (result.success && missing.length === 0) return result.output;
+  throw new OperatorError(['Check these settings:', ...missing, ...invalid].join('\n  '));
+}
+
+/** `distDir` holds the built `api`, `merchant` and `back-office` folders. */
+export function loadConfig(mode: Mode, environment: Environment, distDir: string) {
+  const settings = parseSettings(mode, environment);
+  return {
+    mode,
+    distDir,
+    host: settings.HOST,
+    ports: { merchant: settings.MERCHANT_PORT, 'back-office': settings.BACK_OFFICE_PORT },
+    dataDir: path.resolve(settings.DATA_DIR),
+    databaseUrl: settings.DATABASE_URL,
+    databasePoolSize: settings.DATABASE_POOL_SIZE,
+    appSecret: settings.APP_SECRET,
+    fiCode: settings.FI_CODE,
+    corsOrigins: settings.CORS_ORIGINS,
+    // A log of every request would scroll the demo's addresses and accounts away.
+    logLevel: settings.LOG_LEVEL ?? (mode === 'serve' ? 'info' : 'warn'),
+    accessTokenSeconds: settings.ACCESS_TOKEN_SECONDS,
+    idleMinutes: {
+      merchant: settings.MERCHANT_IDLE_MINUTES,
+      'back-office': settings.BACK_OFFICE_IDLE_MINUTES,
+    },
+  };
+}
+
+export type Config = ReturnType<typeof loadConfig>;

@@ -1,0 +1,38 @@
+import type { FieldFilter } from '@tajir/contracts';
+import { foldForSearch } from '@tajir/domain';
+import { sql, type Expression, type RawBuilder } from 'kysely';
+
+export type Condition = RawBuilder<boolean>;
+
+export function allOf(conditions: readonly Condition[]): Condition {
+  return conditions.length ? sql`(${sql.join(conditions, sql` AND `)})` : sql`TRUE`;
+}
+
+export function anyOf(conditions: readonly Condition[]): Condition {
+  return conditions.length ? sql`(${sql.join(conditions, sql` OR `)})` : sql`FALSE`;
+}
+
+export function isOneOf(field: Expression<unknown>, values: readonly unknown[]): Condition {
+  return values.length ? sql`${field} IN (${sql.join(values)})` : sql`FALSE`;
+}
+
+/** A list request's `{eq, in, gte, lte}` on one field. An absent filter matches every row. */
+export function matchesFilter(field: Expression<unknown>, filter: FieldFilter = {}): Condition {
+  const conditions: Condition[] = [];
+  if (filter.eq !== undefined) conditions.push(sql`${field} = ${filter.eq}`);
+  if (filter.in !== undefined) conditions.push(isOneOf(field, filter.in));
+  if (filter.gte !== undefined) conditions.push(sql`${field} >= ${filter.gte}`);
+  if (filter.lte !== undefined) conditions.push(sql`${field} <= ${filter.lte}`);
+  return allOf(conditions);
+}
+
+/** What a row's `search_text` column holds. */
+export function searchTextOf(...parts: string[]): string {
+  return foldForSearch(parts.join(' '));
+}
+
+/** Whether a `search_text` column holds every word that was typed. */
+export function matchesSearch(column: string, typed = ''): Condition {
+  const words = foldForSearch(typed).split(' ').filter(Boolean);
+  return allOf(words.map((word) => sql`strpos(${sql.ref(column)}, ${word}) > 0`));
+}

@@ -1,0 +1,71 @@
+// Feed tables carry the merchant in every unique key, so that they can be distributed by it.
+export const feeds = /* sql */ `
+CREATE TABLE imports (
+  id             uuid PRIMARY KEY DEFAULT gen_random_uuid(),
+  institution_id bigint NOT NULL REFERENCES institutions,
+  created_at     timestamptz NOT NULL DEFAULT now()
+);
+
+CREATE TABLE transactions (
+  merchant_id           bigint NOT NULL REFERENCES merchants,
+  id                    bigint GENERATED ALWAYS AS IDENTITY,
+  type                  text NOT NULL
+    CHECK (type IN ('sale', 'refund', 'chargeback', 'chargeback_reversal')),
+  reference             text NOT NULL,
+  -- The import that delivered the row first.
+  import_id             uuid NOT NULL,
+  outlet_id             bigint,
+  terminal_id           bigint,
+  occurred_at           timestamptz NOT NULL,
+  settlement_date       date NOT NULL,
+  currency              text NOT NULL,
+  amount_minor          bigint NOT NULL,
+  mdr_minor             bigint NOT NULL,
+  dcc_fee_minor         bigint NOT NULL,
+  acquirer_fee_minor    bigint NOT NULL,
+  net_minor             bigint NOT NULL,
+  original_currency     text,
+  original_amount_minor bigint,
+  card_number           text,
+  card_type             text,
+  authorization_code    text,
+  rrn                   text,
+  entry_mode            text,
+  country_code          text,
+  issuer_country        text,
+  batch_number          text,
+  response_message      text,
+  source                text CHECK (source IN ('pos', 'ecommerce', 'qr')),
+  PRIMARY KEY (merchant_id, id),
+  UNIQUE (merchant_id, type, reference),
+  CONSTRAINT net_is_amount_less_fees
+    CHECK (net_minor = amount_minor - mdr_minor - dcc_fee_minor - acquirer_fee_minor),
+  CONSTRAINT sign_follows_type CHECK (
+    CASE WHEN type IN ('refund', 'chargeback') THEN amount_minor <= 0 ELSE amount_minor >= 0 END
+  ),
+  CONSTRAINT original_amount_has_currency
+    CHECK ((original_currency IS NULL) = (original_amount_minor IS NULL)),
+  CONSTRAINT card_number_is_masked CHECK (length(replace(card_number, '*', '')) <= 10)
+);
+CREATE INDEX transactions_by_time ON transactions (merchant_id, occurred_at, id);
+CREATE INDEX transactions_by_settlement ON transactions (merchant_id, settlement_date, id);
+
+-- Sums of transactions, kept by the import's own transaction. One row serves both date bases.
+CREATE TABLE daily_totals (
+  merchant_id      bigint NOT NULL REFERENCES merchants,
+  -- In the institution's time zone.
+  transaction_date date NOT NULL,
+  settlement_date  date NOT NULL,
+  outlet_id        bigint,
+  currency         text NOT NULL,
+  type             text NOT NULL,
+  source           text,
+  row_count        bigint NOT NULL,
+  gross_minor      numeric NOT NULL,
+  fee_minor        numeric NOT NULL,
+  net_minor        numeric NOT NULL,
+  CONSTRAINT daily_totals_key UNIQUE NULLS NOT DISTINCT
+    (merchant_id, transaction_date, settlement_date, outlet_id, currency, type, source)
+);
+CREATE INDEX daily_totals_by_settlement ON daily_totals (merchant_id, settlement_date);
+`;

@@ -1,0 +1,12 @@
+import { institutionsAndMerchants } from './0001-institutions-and-merchants';
+import { usersAndSessions } from './0002-users-and-sessions';
+import { auditLog } from './0003-audit-log';
+import { feeds } from './0004-feeds';
+
+/** Applied in the order of their names. Once released, a migration is never edited. */
+export const MIGRATIONS = {
+  '0001-institutions-and-merchants': institutionsAndMerchants,
+  '0002-users-and-sessions': usersAndSessions,
+  '0003-audit-log': auditLog,
+  '0004-feeds': feeds,
+};

@@ -1,0 +1,52 @@
+import type { TransactionSource, TransactionType } from '@tajir/contracts';
+import type { Day } from '@tajir/domain';
+import type { Generated } from 'kysely';
+
+export interface TransactionsTable {
+  merchant_id: string;
+  id: Generated<string>;
+  type: TransactionType;
+  reference: string;
+  import_id: string;
+  outlet_id: string | null;
+  terminal_id: string | null;
+  occurred_at: Date;
+  settlement_date: Day;
+  currency: string;
+  amount_minor: string;
+  mdr_minor: string;
+  dcc_fee_minor: string;
+  acquirer_fee_minor: string;
+  net_minor: string;
+  original_currency: string | null;
+  original_amount_minor: string | null;
+  card_number: string | null;
+  card_type: string | null;
+  authorization_code: string | null;
+  rrn: string | null;
+  entry_mode: string | null;
+  country_code: string | null;
+  issuer_country: string | null;
+  batch_number: string | null;
+  response_message: string | null;
+  source: TransactionSource | null;
+}
+
+interface DailyTotalsTable {
+  merchant_id: string;
+  transaction_date: Day;
+  settlement_date: Day;
+  outlet_id: string | null;
+  currency: string;
+  type: TransactionType;
+  source: TransactionSource | null;
+  row_count: string;
+  gross_minor: string;
+  fee_minor: string;
+  net_minor: string;
+}
+
+export interface FeedTables {
+  transactions: TransactionsTable;
+  daily_totals: DailyTotalsTable;
+}

@@ -1,0 +1,59 @@
+import type { BusinessType } from '@tajir/contracts';
+import type { Generated } from 'kysely';
+
+export interface InstitutionsTable {
+  id: Generated<string>;
+  code: string;
+  env: string;
+  name: string;
+  time_zone: Generated<string>;
+  weekend: Generated<number[]>;
+  default_currency: Generated<string>;
+  phone_prefix: Generated<string>;
+  support_phone: string | null;
+  logo_url: string | null;
+  colour: string | null;
+  created_at: Generated<Date>;
+}
+
+/** What merchants, outlets and terminals have in common. */
+interface ProcessorRecord {
+  id: Generated<string>;
+  institution_id: string;
+  code: string;
+  name: string;
+  search_text: string;
+  created_at: Generated<Date>;
+}
+
+export interface MerchantsTable extends ProcessorRecord {
+  business_type: BusinessType | null;
+  group_code: string | null;
+  eligible_currencies: Generated<string[]>;
+  is_gas_station: Generated<boolean>;
+  is_invoicing_enabled: Generated<boolean>;
+  is_refund_enabled: Generated<boolean>;
+  is_merged_payment_enabled: Generated<boolean>;
+  is_analytics_enabled: Generated<boolean>;
+  is_ecommerce_enabled: Generated<boolean>;
+  is_pos_enabled: Generated<boolean>;
+  validated_at: Date | null;
+  blocked_at: Date | null;
+}
+
+interface OutletsTable extends ProcessorRecord {
+  merchant_id: string;
+}
+
+interface TerminalsTable extends ProcessorRecord {
+  merchant_id: string;
+  outlet_id: string | null;
+  last_used_at: Date | null;
+}
+
+export interface MerchantTables {
+  institutions: InstitutionsTable;
+  merchants: MerchantsTable;
+  outlets: OutletsTable;
+  terminals: TerminalsTable;
+}

@@ -1,0 +1,72 @@
+import compress from '@fastify/compress';
+import multipart from '@fastify/multipart';
+import { LIMITS } from '@tajir/contracts';
+import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import { notFound } from '../refusal';
+import type { Services } from '../services';
+import type { Authenticate } from './caller';
+import { replyWithError } from './error-reply';
+import { mountRoute } from './mount-route';
+import type { Route } from './route';
+import { addSecurityHeaders } from './security-headers';
+import { serveWebApp, type WebApp } from './web-app';
+
+/** A client that goes silent for this long is dropped, and its download's snapshot freed. */
+const SILENCE_LIMIT_MS = 120_000;
+
+interface HttpServerParts {
+  services: Services;
+  routes: readonly Route[];
+  authenticate: Authenticate;
+  webApp: WebApp;
+}
+
+/** Accepts JSON under any `+json` type, and an empty body for calls that take none. */
+function acceptJson(server: FastifyInstance) {
+  const parseJson = server.getDefaultJsonParser('error', 'error');
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser<string>(
+    /^application\/([\w.-]+\+)?json\b/,
+    { parseAs: 'string' },
+    (request, body, done) => (body === '' ? done(null) : void parseJson(request, body, done)),
+  );
+}
+
+/** Logs the route's pattern, not the address: tokens and search terms travel in addresses. */
+function logRequests(server: FastifyInstance) {
+  server.addHook('onRequest', async (request, reply) => {
+    reply.header('x-request-id', request.id);
+  });
+  server.addHook('onResponse', async ({ log, method, routeOptions }, reply) => {
+    const ms = Math.round(reply.elapsedTime);
+    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
+  });
+}
+
+/** One origin: an app's files, with the whole API under `/api`. */
+export async function createHttpServer(parts: HttpServerParts): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = parts.services.log;
+  const server = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    genReqId: () => randomUUID(),
+    bodyLimit: LIMITS.jsonBodyBytes,
+    connectionTimeout: SILENCE_LIMIT_MS,
+    frameworkErrors: replyWithError,
+    routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
+  });
+
+  logRequests(server);
+  acceptJson(server);
+  server.setErrorHandler(replyWithError);
+  server.setNotFoundHandler((request, reply) => replyWithError(notFound(), request, reply));
+
+  await addSecurityHeaders(server, parts.services.config);
+  await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await server.register(multipart);
+
+  for (const route of parts.routes) mountRoute(server, route, parts);
+  await serveWebApp(server, parts.webApp);
+  return server;
+}

@@ -1,0 +1,83 @@
+import { API_BASES, roleMay, successStatusOf, type Endpoint } from '@tajir/contracts';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import * as v from 'valibot';
+import { Refusal } from '../refusal';
+import type { Services } from '../services';
+import { preferredLanguage } from '../translate';
+import type { Authenticate, Caller, RequestOrigin } from './caller';
+import { decodeQuery, parseInput } from './parse-input';
+import type { FileReply, Route } from './route';
+import { uploadReceiver } from './upload';
+
+const originOf = (request: FastifyRequest): RequestOrigin => ({
+  requestId: request.id,
+  ipAddress: request.ip,
+});
+
+function readInput(endpoint: Endpoint, request: FastifyRequest, caller?: Caller) {
+  const parse = (schema: v.GenericSchema | undefined, input: unknown) =>
+    schema && parseInput(schema, input, caller);
+
+  return {
+    params: parse(endpoint.params, request.params),
+    query: parse(endpoint.query, decodeQuery(request.query)),
+    ...(endpoint.isUpload
+      ? { receiveUpload: uploadReceiver(request, (fields) => parse(endpoint.body, fields)) }
+      : { body: parse(endpoint.body, request.body) }),
+  };
+}
+
+function sendFile(reply: FastifyReply, { fileName, contentType, content }: FileReply) {
+  // Names hold codes from outside files, which must not be able to end the header's quotes.
+  const safeName = fileName.replace(/[^\w.-]+/g, '_');
+  return reply
+    .type(contentType)
+    .header('content-disposition', `attachment; filename="${safeName}"`)
+    .send(content);
+}
+
+function sendResult(endpoint: Endpoint, reply: FastifyReply, result: unknown) {
+  reply.status(successStatusOf(endpoint));
+  if (endpoint.response === 'empty') return reply.send();
+  if (endpoint.response === 'file') return sendFile(reply, result as FileReply);
+  // Parsing drops whatever the contract does not name, so no column leaks by accident.
+  return reply.send(v.parse(endpoint.response, result));
+}
+
+export function mountRoute(
+  server: FastifyInstance,
+  { endpoint, handle }: Route,
+  { services, authenticate }: { services: Services; authenticate: Authenticate },
+): void {
+  const callers = new WeakMap<FastifyRequest, Caller>();
+
+  server.route({
+    method: endpoint.method,
+    url: API_BASES[endpoint.base] + endpoint.path.replace(/\{(\w+)\}/g, ':$1'),
+
+    // Before the body is read, so that a stranger's upload costs nothing.
+    async onRequest(request, reply) {
+      reply.header('cache-control', 'no-store');
+      if (endpoint.permission === 'public') return;
+
+      const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+      if (!token) throw new Refusal('UNAUTHENTICATED');
+      const caller = await authenticate(services, token, originOf(request));
+      if (!roleMay(caller.role, endpoint.permission)) throw new Refusal('FORBIDDEN');
+      callers.set(request, caller);
+    },
+
+    async handler(request, reply) {
+      const caller = callers.get(request);
+      const context = {
+        ...readInput(endpoint, request, caller),
+        services: { ...services, log: services.log.child({ requestId: request.id }) },
+        caller,
+        origin: originOf(request),
+        language: preferredLanguage(request.headers['accept-language']),
+      };
+      // `route` has checked the handler against this very endpoint's types.
+      return sendResult(endpoint, reply, await handle(context as never));
+    },
+  });
+}

@@ -1,0 +1,52 @@
+import { describeIssue } from '@tajir/contracts';
+import * as v from 'valibot';
+import { notFound, Refusal } from '../refusal';
+import type { Caller } from './caller';
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null;
+
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+
+function hasUnstorableText(input: unknown): boolean {
+  // A list rather than recursion, which a deeply nested body would overflow.
+  const pending = [input];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value === 'string' && UNSTORABLE.test(value)) return true;
+    if (isRecord(value)) for (const child of Object.values(value)) pending.push(child);
+  }
+  return false;
+}
+
+/** Whatever the endpoint, naming another institution than one's own finds nothing. */
+function checkInstitution(input: unknown, { institution }: Caller) {
+  if (!isRecord(input)) return;
+  const { env, fiCode } = input;
+  if ((env && env !== institution.env) || (fiCode && fiCode !== institution.code)) throw notFound();
+}
+
+export function parseInput(schema: v.GenericSchema, input: unknown, caller?: Caller): unknown {
+  if (Array.isArray(input) || hasUnstorableText(input)) throw new Refusal('MALFORMED_REQUEST');
+
+  const result = v.safeParse(schema, input ?? {}, { abortPipeEarly: true });
+  if (!result.success) {
+    throw new Refusal('VALIDATION_FAILED', { issues: result.issues.map(describeIssue) });
+  }
+  if (caller) checkInstitution(result.output, caller);
+  return result.output;
+}
+
+/** In a query string, `filters` is JSON. Any other spelling is refused, lest it be ignored. */
+export function decodeQuery(query: unknown): unknown {
+  if (!isRecord(query)) return query;
+
+  const { filters } = query;
+  const parsed = v.safeParse(v.optional(v.pipe(v.string(), v.parseJson())), filters);
+  if (!parsed.success || Object.keys(query).some((name) => /^filters[[.]/.test(name))) {
+    const issues = [{ path: 'filters', fault: 'wrongType', expected: 'JSON' } as const];
+    throw new Refusal('VALIDATION_FAILED', { issues });
+  }
+  return filters === undefined ? query : { ...query, filters: parsed.output };
+}

@@ -1,0 +1,37 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import type { FastifyInstance } from 'fastify';
+import type { Config } from '../config';
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+export async function addSecurityHeaders(server: FastifyInstance, config: Config): Promise<void> {
+  await server.register(helmet, {
+    // Mantine writes its theme into <style> elements; the page hands it this request's nonce.
+    enableCSPNonces: true,
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        'default-src': SELF,
+        'script-src': SELF,
+        'style-src': SELF,
+        'img-src': [...SELF, 'data:', 'blob:'],
+        'object-src': NONE,
+        'base-uri': NONE,
+        'form-action': SELF,
+        'frame-ancestors': NONE,
+      },
+    },
+    xFrameOptions: { action: 'deny' },
+  });
+
+  if (config.corsOrigins.length > 0) {
+    await server.register(cors, {
+      origin: config.corsOrigins,
+      methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+      exposedHeaders: ['content-disposition', 'x-request-id'],
+      maxAge: 3600,
+    });
+  }
+}

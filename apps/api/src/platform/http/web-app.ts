@@ -1,0 +1,45 @@
+import fastifyStatic from '@fastify/static';
+import type { AppConfig } from '@tajir/contracts';
+import type { FastifyInstance } from 'fastify';
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { notFound } from '../refusal';
+
+/** What the build leaves wherever the page needs the request's nonce. */
+const NONCE_PLACEHOLDER = '__CSP_NONCE__';
+
+export interface WebApp {
+  /** The built app. */
+  folder: string;
+  loadConfig(): Promise<AppConfig>;
+}
+
+export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Promise<void> {
+  for (const url of ['/', '/index.html']) {
+    server.get(url, async (_request, reply) => {
+      const page = await readFile(path.join(webApp.folder, 'index.html'), 'utf8').catch(() => {
+        throw notFound();
+      });
+      return reply
+        .type('text/html; charset=utf-8')
+        .header('cache-control', 'no-store')
+        .send(page.replaceAll(NONCE_PLACEHOLDER, reply.cspNonce.style));
+    });
+  }
+
+  server.get('/config.json', async (_request, reply) =>
+    reply.header('cache-control', 'no-cache').send(await webApp.loadConfig()),
+  );
+
+  await server.register(fastifyStatic, {
+    root: webApp.folder,
+    index: false,
+    cacheControl: false,
+    suppressWarning: true,
+    setHeaders(reply, file) {
+      // An asset's name holds a hash of its content; other files change under the same name.
+      const isAsset = path.basename(path.dirname(file)) === 'assets';
+      reply.header('cache-control', isAsset ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+}

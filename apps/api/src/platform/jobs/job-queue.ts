@@ -1,0 +1,87 @@
+import { CompiledQuery } from 'kysely';
+import PgBoss from 'pg-boss';
+import type { Config } from '../config';
+import type { Database, Db } from '../database/database';
+import type { Logger } from '../logger';
+import type { Services } from '../services';
+import type { Job } from './job';
+
+const POLL_SECONDS = 0.5;
+const STOP_TIMEOUT_MS = 10_000;
+
+export interface JobQueue {
+  /** Pass the transaction of the job's cause: the job then exists only if that commits. */
+  enqueue<Data extends object>(trx: Db, job: Job<Data>, data: Data): Promise<void>;
+  /** Starts running queued and scheduled jobs in this process. */
+  work(services: Services): Promise<void>;
+  stop(): Promise<void>;
+}
+
+interface QueueParts {
+  config: Config;
+  database: Database;
+  log: Logger;
+  jobs: readonly Job<never>[];
+}
+
+export async function startJobQueue({ config, database, log, jobs }: QueueParts): Promise<JobQueue> {
+  const isServer = config.mode !== 'command';
+  const boss = new PgBoss({ db: database, supervise: isServer, schedule: isServer });
+  boss.on('error', (err) => log.error({ err }, 'job queue failed'));
+  await boss.start();
+  for (const { name } of jobs) await boss.createQueue(name);
+
+  async function runAttempt(
+    services: Services,
+    job: Job<never>,
+    queued: PgBoss.JobWithMetadata<never>,
+  ) {
+    const jobLog = log.child({ job: job.name, jobId: queued.id });
+    try {
+      const isLast = queued.retryCount >= queued.retryLimit;
+      await job.run({ ...services, log: jobLog }, queued.data, { isLast });
+    } catch (err) {
+      jobLog.error({ err }, 'job failed');
+      // The queue stores what is thrown, and the original may quote data.
+      // eslint-disable-next-line preserve-caught-error
+      throw new Error('The job failed: see the log');
+    }
+  }
+
+  return {
+    async enqueue(trx, job, data) {
+      const executeSql = (text: string, values: unknown[]) =>
+        trx.executeQuery(CompiledQuery.raw(text, values));
+      const id = await boss.send(job.name, data, { ...optionsOf(job), db: { executeSql } });
+      if (!id) throw new Error(`No module lists the job "${job.name}"`);
+    },
+
+    async work(services) {
+      if (database.isEmbedded) {
+        // No other process can hold these, so they were cut short and need not time out first.
+        await database.executeSql(`UPDATE pgboss.job SET state = 'retry' WHERE state = 'active'`);
+      }
+      for (const job of jobs) {
+        if (job.cron) await boss.schedule(job.name, job.cron, {}, optionsOf(job));
+        await boss.work<never>(
+          job.name,
+          { includeMetadata: true, pollingIntervalSeconds: POLL_SECONDS },
+          async (batch) => {
+            for (const queued of batch) await runAttempt(services, job, queued);
+          },
+        );
+      }
+    },
+
+    stop: () => boss.stop({ timeout: STOP_TIMEOUT_MS }),
+  };
+}
+
+function optionsOf(job: Omit<Job<never>, 'run'>) {
+  return {
+    retryLimit: job.retryLimit,
+    retryDelay: job.retryDelaySeconds,
+    retryBackoff: true,
+    expireInSeconds: job.timeoutSeconds,
+  };
+}

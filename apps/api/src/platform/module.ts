@@ -1,0 +1,8 @@
+import type { Route } from './http/route';
+import type { Job } from './jobs/job';
+
+/** What a business area adds to the server. */
+export interface Module {
+  routes: Route[];
+  jobs?: Job<never>[];
+}

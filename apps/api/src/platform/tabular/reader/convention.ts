@@ -1,0 +1,90 @@
+import type { TableRow } from './open-table';
+
+/** What a cell would mean under one way of writing, or undefined if it would mean nothing. */
+type Reading<Choice> = (cell: string, choice: Choice) => string | undefined;
+
+export interface Doubt {
+  row: number;
+  column: number;
+  cell: string;
+  /** Its meaning under each of the two choices. */
+  meanings: [string, string];
+}
+
+interface Question<Choice> {
+  choices: readonly [Choice, Choice];
+  columns: number[];
+  read: Reading<Choice>;
+  /** The answer, where a profile gives it. */
+  given: Choice | undefined;
+  /** A further test of a row whose cells could each be read both ways. */
+  holds?: (row: TableRow, choice: Choice) => boolean;
+}
+
+/**
+ * One of two ways of writing that holds for a whole file: its date order, or its decimal mark.
+ * Each cell that can be read in only one way is a vote, and the first batch with a majority
+ * settles it. Cells that disagree then fail to read, each as a problem of its own.
+ */
+export class Convention<Choice> {
+  readonly #question: Question<Choice>;
+  #settled: Choice | undefined;
+  #firstDoubt: Doubt | undefined;
+  /** Votes for the first choice, less those for the second. */
+  #lead = 0;
+
+  constructor(question: Question<Choice>) {
+    this.#question = question;
+    this.#settled = question.given;
+  }
+
+  /** Until it is settled or in doubt, every cell seen means the same under both choices. */
+  get choice(): Choice {
+    return this.#settled ?? this.#question.choices[0];
+  }
+
+  /** The first cell that has two meanings, for as long as nothing settles which. */
+  get doubt(): Doubt | undefined {
+    return this.#settled === undefined ? this.#firstDoubt : undefined;
+  }
+
+  settle(choice: Choice): void {
+    this.#settled = choice;
+  }
+
+  observe(rows: TableRow[]): void {
+    if (this.#settled !== undefined) return;
+    let hasEvidence = false;
+    for (const row of rows) hasEvidence = this.#weigh(row) || hasEvidence;
+
+    const [first, second] = this.#question.choices;
+    // A tie means that the file contradicts itself, which either choice will bring to light.
+    if (hasEvidence) this.#settled = this.#lead >= 0 ? first : second;
+  }
+
+  #weigh(row: TableRow): boolean {
+    const { choices, columns, read, holds } = this.#question;
+    let hasVoted = false;
+    let isDoubtful = false;
+
+    for (const column of columns) {
+      const cell = row.cells[column] ?? '';
+      const first = read(cell, choices[0]);
+      const second = read(cell, choices[1]);
+      if (first === second) continue;
+
+      if (first === undefined || second === undefined) {
+        this.#lead += first === undefined ? -1 : 1;
+        hasVoted = true;
+      } else {
+        this.#firstDoubt ??= { row: row.number, column, cell, meanings: [first, second] };
+        isDoubtful = true;
+      }
+    }
+    if (hasVoted || !isDoubtful || !holds) return hasVoted;
+
+    const vote = Number(holds(row, choices[0])) - Number(holds(row, choices[1]));
+    this.#lead += vote;
+    return vote !== 0;
+  }
+}

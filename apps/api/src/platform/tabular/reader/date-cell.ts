@@ -1,0 +1,108 @@
+import { isDay, type Day } from '@tajir/domain';
+import { Fault } from './problems';
+import { cleanValue, wordKey } from './text-cell';
+
+export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
+export type DateOrder = (typeof DATE_ORDERS)[number];
+
+export interface WrittenDate {
+  day: Day;
+  /** `HH:mm:ss`, perhaps with milliseconds. */
+  time: string | undefined;
+  /** As the cell names it: `Z`, `+03:00`, `CET`. */
+  zone: string | undefined;
+}
+
+const FIRST_DAY = '1990-01-01';
+const LAST_DAY = '2099-12-31';
+
+const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[ T]((?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{3})?))?$/;
+
+const DAY_AND_TIME = /^(.+?)(?:(?:[,،]? +|T)(\d{1,2}:\d\d.*))?$/;
+const TIME =
+  /^(\d{1,2}):([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,9}))?)? *(?:([AP]M\b|[صم]) *)?([A-Z+-].*)?$/i;
+
+// A year needs all four digits: 25/03/01 could be read in three ways.
+const YEAR_FIRST = /^(?<year>\d{4})([-/.])(?<month>\d{1,2})\2(?<day>\d{1,2})$/;
+const COMPACT = /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/;
+const DAY_THEN_NAME = /^(?<day>\d{1,2})[-/ ](?<month>\p{L}[\p{L} ]*)\.?[-/, ]+(?<year>\d{4})$/u;
+const NAME_THEN_DAY = /^(?<month>\p{L}+)\.? (?<day>\d{1,2}),? (?<year>\d{4})$/u;
+const YEAR_LAST: Record<DateOrder, RegExp> = {
+  dayFirst: /^(?<day>\d{1,2})([-/.])(?<month>\d{1,2})\2(?<year>\d{4})$/,
+  monthFirst: /^(?<month>\d{1,2})([-/.])(?<day>\d{1,2})\2(?<year>\d{4})$/,
+};
+
+const DATE_SHAPE = /^\s*[\d٠-٩۰-۹]{1,4}([-/.])[\d٠-٩۰-۹]{1,2}\1|^\s*\d{1,2}[- ]\p{L}{3}.*\d{4}/u;
+
+/** Iraq and the Levant name the months differently from Egypt and the Gulf. */
+const MONTH_NUMBERS = new Map(
+  ['en-US', 'en-GB', 'ar-IQ', 'ar-EG'].flatMap((locale) =>
+    (['long', 'short'] as const).flatMap((month) => {
+      const format = new Intl.DateTimeFormat(locale, { month, timeZone: 'UTC' });
+      return Array.from({ length: 12 }, (_, index) => {
+        const name = format.format(Date.UTC(2001, index, 15));
+        return [wordKey(name), String(index + 1)] as const;
+      });
+    }),
+  ),
+);
+
+/** A quick look at a cell's shape, which does not check that the date exists. */
+export function looksLikeDate(cell: string): boolean {
+  return DATE_SHAPE.test(cell);
+}
+
+/** Checking a day is slow, and a file repeats few. The range above bounds this set. */
+const realDays = new Set<Day>();
+
+function isRealDay(day: string): boolean {
+  if (realDays.has(day)) return true;
+  const isReal = day >= FIRST_DAY && day <= LAST_DAY && isDay(day);
+  if (isReal) realDays.add(day);
+  return isReal;
+}
+
+function readDay(text: string, order: DateOrder): Day | undefined {
+  for (const pattern of [YEAR_LAST[order], YEAR_FIRST, COMPACT, DAY_THEN_NAME, NAME_THEN_DAY]) {
+    const parts = pattern.exec(text)?.groups;
+    if (!parts) continue;
+
+    const { year = '', month = '', day = '' } = parts;
+    const monthNumber = /^\d/.test(month) ? month : (MONTH_NUMBERS.get(wordKey(month)) ?? '');
+    const written = `${year}-${monthNumber.padStart(2, '0')}-${day.padStart(2, '0')}`;
+    return isRealDay(written) ? written : undefined;
+  }
+  return undefined;
+}
+
+function readTime(text: string): Omit<WrittenDate, 'day'> | undefined {
+  const match = TIME.exec(text);
+  if (!match) return undefined;
+
+  const [, hours = '', minutes = '', seconds = '00', fraction, half, zone] = match;
+  let hour = Number(hours);
+  if (hour > (half ? 12 : 23)) return undefined;
+  if (half) hour = (hour % 12) + (/^[pم]/i.test(half) ? 12 : 0);
+
+  const milliseconds = fraction ? `.${fraction.padEnd(3, '0').slice(0, 3)}` : '';
+  return { time: `${String(hour).padStart(2, '0')}:${minutes}:${seconds}${milliseconds}`, zone };
+}
+
+/** The cell's date if the file used this order, or undefined if it then means nothing. */
+export function readDateAs(cell: string, order: DateOrder): WrittenDate | undefined {
+  const iso = ISO_DATE.exec(cell);
+  if (iso?.[1]) return isRealDay(iso[1]) ? { day: iso[1], time: iso[2], zone: undefined } : undefined;
+
+  const [, dayText = '', timeText] = DAY_AND_TIME.exec(cleanValue(cell)) ?? [];
+  const day = readDay(dayText, order);
+  const clock = timeText ? readTime(timeText) : { time: undefined, zone: undefined };
+  return day && clock ? { day, ...clock } : undefined;
+}
+
+export function readDate(cell: string, order: DateOrder): WrittenDate | Fault {
+  const date = readDateAs(cell, order);
+  if (date) return date;
+  if (order === 'dayFirst' && readDateAs(cell, 'monthFirst')) return new Fault('notDayFirst');
+  if (order === 'monthFirst' && readDateAs(cell, 'dayFirst')) return new Fault('notMonthFirst');
+  return new Fault('notADate');
+}

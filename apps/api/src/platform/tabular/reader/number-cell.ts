@@ -1,0 +1,118 @@
+import { decimalsOf, isCurrency, isDecimal, parseAmount } from '@tajir/domain';
+import { Fault } from './problems';
+import { cleanValue } from './text-cell';
+
+export const DECIMAL_MARKS = ['.', ','] as const;
+export type DecimalMark = (typeof DECIMAL_MARKS)[number];
+
+const CURRENCY_SIGNS: Record<string, string> = {
+  $: 'USD',
+  US$: 'USD',
+  '€': 'EUR',
+  '£': 'GBP',
+  'د.ع': 'IQD',
+  'د.ع.': 'IQD',
+  'ل.ل': 'LBP',
+  'ل.ل.': 'LBP',
+};
+
+/** What stands before the figure, the figure, and what stands after it. */
+const AROUND_FIGURE = /^(\D*?)((?<![عل])[.,٫]?\d(?:.*\d)?)(\D*)$/;
+const SIGNS = /^(?:\+?|(-|\(\)))$/;
+const SCIENTIFIC = /^(\d)(?:[.,](\d+))?E([+-]?\d{1,2})$/i;
+
+const FIGURES: Record<DecimalMark, RegExp> = {
+  '.': /^(?<whole>\d*|[1-9]\d{0,2}([, ])\d{3}(?:\2\d{3})*)(?:[.٫](?<fraction>\d+))?$/,
+  ',': /^(?<whole>\d*|[1-9]\d{0,2}([. ])\d{3}(?:\2\d{3})*)(?:[,٫](?<fraction>\d+))?$/,
+};
+
+interface WrittenNumber {
+  sign: '' | '-';
+  figure: string;
+  currency: string | undefined;
+}
+
+/** Takes apart `-1,250.5`, `(1 250,5)`, `1250.5-`, `IQD 1,250` and their like. */
+function takeApart(cell: string): WrittenNumber | undefined {
+  const match = AROUND_FIGURE.exec(cleanValue(cell).replace(/[−–]/g, '-'));
+  if (!match) return undefined;
+
+  const [, before = '', figure = '', after = ''] = match;
+  const signs = SIGNS.exec((before + after).replace(/[^-+()]/g, ''));
+  const unit = (before + after).replace(/[-+() ]/g, '').toUpperCase();
+  const currency = isCurrency(unit) ? unit : CURRENCY_SIGNS[unit];
+  if (!signs || (unit !== '' && !currency)) return undefined;
+
+  return {
+    sign: signs[1] ? '-' : '',
+    // These marks group thousands wherever they are used, as a space does.
+    figure: figure.replace(/[٬'’]/g, ' ').replaceAll('،', ','),
+    currency,
+  };
+}
+
+function toPlainDecimal({ sign, figure }: WrittenNumber, mark: DecimalMark): string | undefined {
+  const groups = FIGURES[mark].exec(figure)?.groups;
+  if (!groups) return undefined;
+  const whole = groups.whole?.replace(/\D/g, '') || '0';
+  return sign + whole + (groups.fraction ? `.${groups.fraction}` : '');
+}
+
+/** The cell as a plain decimal if the file used this mark, or undefined if it then means nothing. */
+export function readDecimal(cell: string, mark: DecimalMark): string | undefined {
+  const written = takeApart(cell);
+  return written && toPlainDecimal(written, mark);
+}
+
+/** Scientific notation is taken only where it spells out every minor unit, so nothing was cut. */
+function expandScientific({ sign, figure }: WrittenNumber, currency: string): string | Fault {
+  const match = SCIENTIFIC.exec(figure);
+  if (!match) return new Fault('notANumber');
+
+  const [, first = '', fraction = '', exponent = ''] = match;
+  const decimals = fraction.length - Number(exponent);
+  if (decimals < decimalsOf(currency)) return new Fault('lostDigits');
+  const digits = (first + fraction).padStart(decimals + 1, '0');
+  const point = digits.length - decimals;
+  return `${sign}${digits.slice(0, point)}.${digits.slice(point)}0`;
+}
+
+function spellOut(cell: string, mark: DecimalMark, currency: string): string | Fault {
+  if (mark === '.' && isDecimal(cell)) return cell;
+
+  const written = takeApart(cell);
+  if (!written) return new Fault('notANumber');
+  if (written.currency && written.currency !== currency) {
+    return new Fault('otherCurrency', { currency });
+  }
+
+  const decimal = toPlainDecimal(written, mark);
+  if (decimal !== undefined) return decimal;
+  if (toPlainDecimal(written, mark === '.' ? ',' : '.') !== undefined) {
+    return new Fault(mark === '.' ? 'notDecimalPoint' : 'notDecimalComma');
+  }
+  return expandScientific(written, currency);
+}
+
+export interface AmountNotation {
+  decimalMark: DecimalMark;
+  /** The file counts in fils or cents. */
+  isInMinorUnits: boolean;
+}
+
+/** An amount in minor units. It is never rounded. */
+export function readAmount(
+  cell: string,
+  currency: string,
+  { decimalMark, isInMinorUnits }: AmountNotation,
+): bigint | Fault {
+  const decimal = spellOut(cell, decimalMark, currency);
+  if (decimal instanceof Fault) return decimal;
+
+  // ISO 4217 gives the yen no decimals, so a count of minor units reads as an amount of yen.
+  const amount = parseAmount(decimal, isInMinorUnits ? 'JPY' : currency);
+  if (amount.ok) return amount.minor;
+  if (amount.fault !== 'tooManyDecimals') return new Fault(amount.fault);
+  if (isInMinorUnits) return new Fault('notMinorUnits');
+  return new Fault('tooManyDecimals', { currency, decimals: decimalsOf(currency) });
+}

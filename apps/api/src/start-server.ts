@@ -1,0 +1,90 @@
+import {
+  API_BASES,
+  endpointTable,
+  type AppConfig,
+  type Application,
+  type Endpoint,
+} from '@tajir/contracts';
+import type { FastifyInstance } from 'fastify';
+import type { AddressInfo } from 'node:net';
+import path from 'node:path';
+import { modulesFor } from './all-modules';
+import { demoSignInOffer } from './demo/demo-accounts';
+import { authenticate, findInstitution } from './modules/identity';
+import type { Config } from './platform/config';
+import { createHttpServer } from './platform/http/http-server';
+import type { Route } from './platform/http/route';
+import { systemRoutes } from './platform/http/system-routes';
+import { OperatorError } from './platform/operator-error';
+import type { Services } from './platform/services';
+
+const PORT_SETTINGS = { merchant: 'MERCHANT_PORT', 'back-office': 'BACK_OFFICE_PORT' };
+
+export interface RunningServer {
+  urls: Record<Application, string>;
+  /** Stops listening once the requests in flight are answered. The services stay open. */
+  close(): Promise<void>;
+}
+
+function routesFor(config: Config): Route[] {
+  const offered = Object.entries<Endpoint>(endpointTable).filter(
+    ([, endpoint]) => config.mode === 'demo' || !endpoint.isDemoOnly,
+  );
+  return [
+    ...systemRoutes(Object.fromEntries(offered)),
+    ...modulesFor(config).flatMap((module) => module.routes),
+  ];
+}
+
+async function appConfigFor({ config, db }: Services, app: Application): Promise<AppConfig> {
+  const institution = config.fiCode ? await findInstitution(db, config.fiCode) : undefined;
+  return {
+    apiBase: API_BASES.general,
+    invoicingApiBase: API_BASES.invoicing,
+    fiCode: config.fiCode ?? null,
+    branding: {
+      name: institution?.name ?? 'Tajir',
+      logoUrl: institution?.logoUrl ?? null,
+      colour: institution?.colour ?? null,
+    },
+    demo: config.mode === 'demo' ? demoSignInOffer(app) : null,
+  };
+}
+
+async function listen(server: FastifyInstance, { host, ports }: Config, app: Application) {
+  await server.ready();
+  await server.listen({ host, port: ports[app] }).catch((error: Error) => {
+    throw new OperatorError(`Check HOST and ${PORT_SETTINGS[app]}: ${error.message}`);
+  });
+  const { port } = server.server.address() as AddressInfo;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+/** Serves each app on its own origin, since both keep their state under the same storage key. */
+export async function startServer(services: Services): Promise<RunningServer> {
+  const { config } = services;
+  const routes = routesFor(config);
+  const servers: FastifyInstance[] = [];
+  const close = async () => {
+    await Promise.all(servers.map((server) => server.close()));
+  };
+
+  async function serve(app: Application) {
+    const webApp = {
+      folder: path.join(config.distDir, app),
+      loadConfig: () => appConfigFor(services, app),
+    };
+    const server = await createHttpServer({ services, routes, authenticate, webApp });
+    servers.push(server);
+    return listen(server, config, app);
+  }
+
+  try {
+    const urls = { merchant: await serve('merchant'), 'back-office': await serve('back-office') };
+    await services.jobs.work(services);
+    return { urls, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

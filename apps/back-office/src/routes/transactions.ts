@@ -1,0 +1,1 @@
+export { MerchantTransactionsScreen as default } from '@tajir/reports';

@@ -1,0 +1,3 @@
+import { launch } from '@tajir/auth-session';
+
+void launch(() => import('./app'));

@@ -1,0 +1,31 @@
+import { AppFrame } from '@tajir/ui-kit';
+import { Fragment, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { IdleGuard } from '../idle/idle-guard';
+import { AccountMenu } from '../session/account-menu';
+import { useSession } from '../session/use-session';
+import type { ScreenRoute } from './portal-routes';
+import { useBrand } from './use-brand';
+
+interface PortalFrameProps {
+  screens: ScreenRoute[];
+  scope?: ReactNode;
+  children: ReactNode;
+}
+
+/** The shell around a signed-in user's screens. */
+export function PortalFrame({ screens, scope, children }: PortalFrameProps) {
+  const { t } = useTranslation();
+  const { grants, institution } = useSession();
+  const links = screens
+    .filter(({ permission }) => grants.includes(permission))
+    .map(({ path, title, icon }) => ({ to: path, label: t(title), icon }));
+
+  return (
+    <AppFrame brand={useBrand()} links={links} scope={scope} account={<AccountMenu />}>
+      <IdleGuard />
+      {/* A change of institution starts the screen afresh, with none of the last one's data. */}
+      <Fragment key={institution.id}>{children}</Fragment>
+    </AppFrame>
+  );
+}

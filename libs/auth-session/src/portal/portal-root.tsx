@@ -1,0 +1,43 @@
+import { useDocumentTitle, useNetwork } from '@mantine/hooks';
+import { pendingCalls } from '@tajir/api-client';
+import { LoadingBar, OfflineNotice, UiProvider } from '@tajir/ui-kit';
+import type { ParseKeys } from 'i18next';
+import { useSyncExternalStore } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Outlet, useMatches } from 'react-router';
+import { useBrand } from './use-brand';
+
+export interface RouteHandle {
+  title: ParseKeys;
+}
+
+function useScreenTitle(): string | undefined {
+  const { t } = useTranslation();
+  const handle = useMatches().at(-1)?.handle as RouteHandle | undefined;
+  return handle && t(handle.title);
+}
+
+/** Apart from the root, so that a call starting or ending renders nothing else again. */
+function ConnectionStatus() {
+  const isLoading = useSyncExternalStore(pendingCalls.subscribe, () => pendingCalls.count() > 0);
+  const { online } = useNetwork();
+  return (
+    <>
+      {isLoading && <LoadingBar />}
+      {!online && <OfflineNotice />}
+    </>
+  );
+}
+
+/** What surrounds every route. */
+export function PortalRoot() {
+  const brand = useBrand();
+  useDocumentTitle(`${useScreenTitle() ?? brand.caption} · ${brand.name}`);
+
+  return (
+    <UiProvider brandColour={brand.colour}>
+      <ConnectionStatus />
+      <Outlet />
+    </UiProvider>
+  );
+}

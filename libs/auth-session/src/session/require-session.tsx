@@ -1,0 +1,35 @@
+import { useMemo, useRef } from 'react';
+import { createPath, Navigate, Outlet, useLocation } from 'react-router';
+import { useStore } from 'zustand';
+import { authSlice, toSession, type AuthState } from '../state/auth-slice';
+import { keepUnchanged } from '../state/keep-unchanged';
+import { sessionEnding } from './session-actions';
+import { SessionContext } from './use-session';
+
+export const SIGN_IN_PATH = '/sign-in';
+
+function ToSignIn() {
+  const location = useLocation();
+  const { isByChoice } = useStore(sessionEnding);
+  const returnTo = isByChoice ? undefined : createPath(location);
+  return <Navigate to={SIGN_IN_PATH} state={returnTo} replace />;
+}
+
+function SignedIn({ auth }: { auth: AuthState }) {
+  // New tokens make a new `auth`, but must not make a new session.
+  const previous = useRef<unknown>(null);
+  const session = useMemo(() => keepUnchanged(previous.current, toSession(auth)), [auth]);
+  previous.current = session;
+
+  return (
+    <SessionContext value={session}>
+      <Outlet />
+    </SessionContext>
+  );
+}
+
+/** The guard above every signed-in route. */
+export function RequireSession() {
+  const auth = authSlice.useValue();
+  return auth ? <SignedIn key={auth._id} auth={auth} /> : <ToSignIn />;
+}

@@ -1,0 +1,2 @@
+export { MerchantTransactionsScreen } from './transactions/merchant-transactions-screen';
+export { TransactionsScreen } from './transactions/transactions-screen';

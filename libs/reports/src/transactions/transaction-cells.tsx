@@ -1,0 +1,59 @@
+import { Text } from '@mantine/core';
+import {
+  transactionsReport,
+  type Transaction,
+  type TransactionColumn,
+  type TransactionType,
+} from '@tajir/contracts';
+import { useReportWords, type ReportCells } from '@tajir/data-kit';
+import { localeOf, useLanguage } from '@tajir/i18n';
+import { Identifier, StatusBadge, type StatusTone } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import { entryModeOf } from './entry-mode';
+
+const TYPE_TONES: Record<TransactionType, StatusTone> = {
+  sale: 'done',
+  refund: 'ended',
+  chargeback: 'failed',
+  chargeback_reversal: 'done',
+};
+
+export const TRANSACTION_CELLS: ReportCells<TransactionColumn, Transaction> = {
+  type: ({ type }) => <TypeBadge type={type} />,
+  entryMode: ({ entryMode }) => entryMode && <EntryMode code={entryMode} />,
+  countryCode: ({ countryCode }) => countryCode && <Country code={countryCode} />,
+  issuerCountry: ({ issuerCountry }) => issuerCountry && <Country code={issuerCountry} />,
+};
+
+export function TypeBadge({ type }: { type: TransactionType }) {
+  const words = useReportWords(transactionsReport);
+  return <StatusBadge tone={TYPE_TONES[type]}>{words.choice('type', type)}</StatusBadge>;
+}
+
+function EntryMode({ code }: { code: string }) {
+  const { t } = useTranslation();
+  const mode = entryModeOf(code);
+  return <ExplainedCode code={code} meaning={mode && t(`transactions.entryModes.${mode}`)} />;
+}
+
+function Country({ code }: { code: string }) {
+  const { language } = useLanguage();
+  // A locale turns the numeric codes that card networks use (368) into letters (IQ).
+  const region = /^(\d{3}|[A-Z]{2})$/.test(code) ? new Intl.Locale(`und-${code}`).region : null;
+  const names = new Intl.DisplayNames(localeOf(language), { type: 'region', fallback: 'none' });
+  return <ExplainedCode code={code} meaning={region ? names.of(region) : undefined} />;
+}
+
+/** Plain words, beside the code that the bank's support will ask for. */
+function ExplainedCode({ code, meaning }: { code: string; meaning?: string }) {
+  if (!meaning) return <Identifier value={code} />;
+
+  return (
+    <>
+      {meaning}{' '}
+      <Text span inherit c="dimmed">
+        · <Identifier value={code} />
+      </Text>
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { Group, Text } from '@mantine/core';
+import { useSession } from '@tajir/auth-session';
+import { transactionsReport, type Transaction, type TransactionColumn } from '@tajir/contracts';
+import { ReportValue, useReportWords } from '@tajir/data-kit';
+import { dayInZone } from '@tajir/domain';
+import {
+  DateTime,
+  DayText,
+  DetailList,
+  DetailSection,
+  DetailTimeline,
+  Identifier,
+  Money,
+} from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import { TransactionBreakdown } from './transaction-breakdown';
+import { TRANSACTION_CELLS, TypeBadge } from './transaction-cells';
+
+const SECTIONS: { name: 'references' | 'card' | 'place'; keys: TransactionColumn[] }[] = [
+  { name: 'references', keys: ['rrn', 'authorizationCode', 'batchNumber', 'reference'] },
+  {
+    name: 'card',
+    keys: ['cardNumber', 'cardType', 'entryMode', 'issuerCountry', 'responseMessage'],
+  },
+  {
+    name: 'place',
+    keys: [
+      'merchantName',
+      'merchantId',
+      'outletName',
+      'outletId',
+      'terminalName',
+      'terminalId',
+      'source',
+      'countryCode',
+    ],
+  },
+];
+
+interface TransactionProps {
+  transaction: Transaction;
+}
+
+export function TransactionDetail({ transaction }: TransactionProps) {
+  const { t } = useTranslation();
+  const { amount, currency, type, originalAmount, originalCurrency } = transaction;
+
+  return (
+    <>
+      <Group gap="sm">
+        <Text fz={28} fw={600} lh={1.3}>
+          <Money amount={amount} currency={currency} />
+        </Text>
+        <TypeBadge type={type} />
+      </Group>
+      {originalAmount && originalCurrency && originalCurrency !== currency && (
+        <Text size="sm" c="dimmed" mt={4}>
+          {t('transactions.detail.paidAs')}{' '}
+          <Money amount={originalAmount} currency={originalCurrency} />
+        </Text>
+      )}
+
+      <DetailSection title={t('transactions.detail.breakdown')}>
+        <TransactionBreakdown transaction={transaction} />
+      </DetailSection>
+      <DetailSection title={t('transactions.detail.timeline')}>
+        <TransactionTimeline transaction={transaction} />
+      </DetailSection>
+      {SECTIONS.map(({ name, keys }) => (
+        <FactsSection
+          key={name}
+          title={t(`transactions.detail.${name}`)}
+          keys={keys}
+          isCopyable={name === 'references'}
+          transaction={transaction}
+        />
+      ))}
+    </>
+  );
+}
+
+function TransactionTimeline({
+  transaction: { transactionDate, settlementDate },
+}: TransactionProps) {
+  const { t } = useTranslation();
+  const { timeZone } = useSession().institution;
+  const isPending = settlementDate > dayInZone(new Date(), timeZone);
+
+  return (
+    <DetailTimeline
+      events={[
+        {
+          title: t('transactions.detail.made'),
+          when: <DateTime value={transactionDate} timeZone={timeZone} withSeconds />,
+        },
+        {
+          title: t(`transactions.detail.${isPending ? 'toSettle' : 'settled'}`),
+          when: <DayText value={settlementDate} />,
+          isPending,
+        },
+      ]}
+    />
+  );
+}
+
+interface FactsSectionProps extends TransactionProps {
+  title: string;
+  keys: TransactionColumn[];
+  isCopyable: boolean;
+}
+
+/** Leaves out what the processor did not say, and itself if that is everything. */
+function FactsSection({ title, keys, isCopyable, transaction }: FactsSectionProps) {
+  const words = useReportWords(transactionsReport);
+
+  const items = keys.flatMap((key) => {
+    const text = transaction[key];
+    if (!text) return [];
+    const value = isCopyable ? (
+      <Identifier value={text} copyable />
+    ) : (
+      <ReportValue
+        report={transactionsReport}
+        cells={TRANSACTION_CELLS}
+        row={transaction}
+        field={key}
+      />
+    );
+    return [{ label: words.header(key), value }];
+  });
+  if (items.length === 0) return null;
+
+  return (
+    <DetailSection title={title}>
+      <DetailList items={items} />
+    </DetailSection>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Icon } from '@tabler/icons-react';
+import { useRef, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { NavLink } from 'react-router';
+import classes from './app-frame.module.css';
+import { Brand, type BrandProps } from './brand';
+import { Preferences } from './preferences';
+
+export interface NavigationLink {
+  to: string;
+  label: string;
+  icon: Icon;
+}
+
+interface AppFrameProps {
+  brand: BrandProps;
+  links: NavigationLink[];
+  /** Whose data is on screen: an outlet or institution selector. */
+  scope?: ReactNode;
+  account?: ReactNode;
+  children: ReactNode;
+}
+
+export function AppFrame({ brand, links, scope, account, children }: AppFrameProps) {
+  const { t } = useTranslation();
+  const content = useRef<HTMLElement>(null);
+
+  return (
+    <div className={classes.frame}>
+      <nav className={classes.sidebar} aria-label={t('shell.navigation.label')}>
+        {/* Not a link: the hash of the address belongs to the router. */}
+        <button type="button" className={classes.skip} onClick={() => content.current?.focus()}>
+          {t('shell.skipToContent')}
+        </button>
+        <div className={classes.brand}>
+          <Brand {...brand} />
+        </div>
+        {links.map(({ to, label, icon: LinkIcon }) => (
+          <NavLink key={to} to={to} className={classes.link}>
+            <LinkIcon size={18} stroke={1.6} aria-hidden />
+            {label}
+          </NavLink>
+        ))}
+      </nav>
+      <header className={classes.header}>
+        <div className={classes.scope}>{scope}</div>
+        <Preferences />
+        {account}
+      </header>
+      <main ref={content} className={classes.content} tabIndex={-1}>
+        {children}
+      </main>
+    </div>
+  );
+}
