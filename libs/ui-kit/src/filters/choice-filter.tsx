@@ -68,8 +68,8 @@ function ChoiceEditor({ label, options, values, onChange }: ChoiceFilterProps) {
             type="search"
             size="xs"
             mt={6}
-            aria-label={t('ui.search')}
-            placeholder={t('ui.search')}
+            aria-label={t('table.search.options')}
+            placeholder={t('table.search.options')}
             value={search}
             onChange={(event) => setSearch(event.target.value)}
           />
@@ -80,7 +80,7 @@ function ChoiceEditor({ label, options, values, onChange }: ChoiceFilterProps) {
           ))}
           {matches.length === 0 && (
             <Text size="sm" c="dimmed">
-              {t('ui.noMatches')}
+              {t('table.search.noMatches')}
             </Text>
           )}
         </Stack>
