@@ -93,7 +93,9 @@ export function ExportMenu<Key extends string>({ visibleColumns, download }: Exp
           renderRoot={(props) => (
             <button {...props} role="menuitemcheckbox" aria-checked={wantsOnlyVisible} />
           )}
-          leftSection={<Checkbox.Indicator size="xs" mx={1} checked={wantsOnlyVisible} />}
+          leftSection={
+            <Checkbox.Indicator size="xs" radius="xs" mx={1} checked={wantsOnlyVisible} />
+          }
           onClick={() => setWantsOnlyVisible(!wantsOnlyVisible)}
         >
           {t('dataKit.export.onlyVisible')}

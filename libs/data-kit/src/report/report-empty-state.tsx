@@ -41,7 +41,7 @@ export function ReportEmptyState(props: ReportEmptyStateProps) {
     <EmptyState
       icon={IconSearch}
       title={texts.noMatches}
-      description={t(`dataKit.report.tryOtherFilters${onShowAllTime ? 'OrPeriod' : ''}`)}
+      description={t(`dataKit.report.${onShowAllTime ? 'onlyPeriodSearched' : 'tryOtherFilters'}`)}
       action={
         <>
           {allTimeButton}

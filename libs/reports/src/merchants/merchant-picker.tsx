@@ -54,7 +54,7 @@ export function MerchantPicker({ merchantId, onChange }: MerchantPickerProps) {
       }))}
       filter={({ options }) => options}
       nothingFoundMessage={
-        matches.errorMessage ?? t(isSearching ? 'common.loading' : 'table.search.noMatches')
+        matches.errorMessage ?? t(isSearching ? 'common.loading' : 'ui.noMatches')
       }
       renderOption={({ option }) => (
         <>

@@ -20,6 +20,7 @@ const TYPE_TONES: Record<TransactionType, StatusTone> = {
 
 export const TRANSACTION_CELLS: ReportCells<TransactionColumn, Transaction> = {
   type: ({ type }) => <TypeBadge type={type} />,
+  cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
   entryMode: ({ entryMode }) => entryMode && <EntryMode code={entryMode} />,
   countryCode: ({ countryCode }) => countryCode && <Country code={countryCode} />,
   issuerCountry: ({ issuerCountry }) => issuerCountry && <Country code={issuerCountry} />,
@@ -28,6 +29,21 @@ export const TRANSACTION_CELLS: ReportCells<TransactionColumn, Transaction> = {
 export function TypeBadge({ type }: { type: TransactionType }) {
   const words = useReportWords(transactionsReport);
   return <StatusBadge tone={TYPE_TONES[type]}>{words.choice('type', type)}</StatusBadge>;
+}
+
+/** The mask recedes, so that the eye finds the digits. */
+function CardNumber({ masked }: { masked: string }) {
+  const [first = '', mask, ...last] = masked.split(/(\*+)/);
+
+  return (
+    <bdi dir="ltr">
+      <Identifier value={first} />
+      <Text span inherit c="dimmed">
+        {mask}
+      </Text>
+      <Identifier value={last.join('')} />
+    </bdi>
+  );
 }
 
 function EntryMode({ code }: { code: string }) {

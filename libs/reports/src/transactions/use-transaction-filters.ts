@@ -29,7 +29,10 @@ export function useTransactionFilters(outlets?: readonly Outlet[]): ReportFilter
     kind: 'choice',
     field: 'outletId',
     label: t('transactions.filters.outlet'),
-    options: choices.map(({ outletId, outletName }) => ({ value: outletId, label: outletName })),
+    options: choices.map(({ outletId, outletName }) => ({
+      value: outletId,
+      label: outletName || outletId,
+    })),
   });
 
   return [

@@ -76,11 +76,16 @@ function ChoiceEditor({ label, options, values, onChange }: ChoiceFilterProps) {
         )}
         <Stack gap={10} className={classes.options}>
           {matches.map((option) => (
-            <Checkbox key={option.value} value={option.value} label={<bdi>{option.label}</bdi>} />
+            <Checkbox
+              radius="xs"
+              key={option.value}
+              value={option.value}
+              label={<bdi>{option.label}</bdi>}
+            />
           ))}
           {matches.length === 0 && (
             <Text size="sm" c="dimmed">
-              {t('table.search.noMatches')}
+              {t('ui.noMatches')}
             </Text>
           )}
         </Stack>

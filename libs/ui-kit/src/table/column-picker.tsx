@@ -27,14 +27,20 @@ export function ColumnPicker({ columns, visibleKeys, onChange, onReset }: Column
           value={[...visibleKeys]}
           onChange={onChange}
         >
-          <SimpleGrid cols={2} spacing="xl" verticalSpacing={10} my="sm">
+          <SimpleGrid cols={3} spacing="lg" verticalSpacing={10} my="sm">
             {columns.map(({ key, header }) => (
-              <Checkbox key={key} value={key} label={header} disabled={isLastVisible(key)} />
+              <Checkbox
+                radius="xs"
+                key={key}
+                value={key}
+                label={header}
+                disabled={isLastVisible(key)}
+              />
             ))}
           </SimpleGrid>
         </Checkbox.Group>
 
-        <Group grow gap="xs" mt="md">
+        <Group justify="end" gap="xs" mt="md">
           <Button
             variant="default"
             size="xs"

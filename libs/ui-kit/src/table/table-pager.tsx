@@ -71,7 +71,7 @@ function TurnButton({ isEnabled, onClick, children }: TurnButtonProps) {
     <Button
       variant="default"
       size="xs"
-      classNames={{ label: classes.turnLabel }}
+      classNames={{ root: classes.turn, label: classes.turnLabel }}
       aria-disabled={!isEnabled}
       data-disabled={!isEnabled || undefined}
       onClick={isEnabled ? onClick : undefined}
