@@ -10,3 +10,4 @@ export { useAppConfig } from './portal/portal-context';
 export { RequirePermission } from './session/require-permission';
 export { useSession } from './session/use-session';
 export { defineSlice } from './state/define-slice';
+export { listAll } from './list-all';
