@@ -43,7 +43,7 @@ export function startPage() {
       name: 'tajir:start-page',
       transformIndexHtml: (html) => ({
         html: html.replace('<div id="root"></div>', rootMarkup),
-        tags: HEAD_TAGS,
+        tags: HEAD_TAGS.map((tag) => ({ ...tag, injectTo: 'head' })),
       }),
     },
   ];

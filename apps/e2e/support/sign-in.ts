@@ -1,0 +1,29 @@
+import { expect, type Page } from '@playwright/test';
+
+export const DEMO_PASSWORD = 'Demo#2026pass';
+
+export const accountButton = (page: Page) =>
+  page.getByRole('button', { name: /^(Account|الحساب)$/ });
+
+export const signInHeading = (page: Page) =>
+  page.getByRole('heading', { name: /^(Sign in|تسجيل الدخول)$/ });
+
+export async function submitSignIn(page: Page, email: string, password = DEMO_PASSWORD) {
+  await page.getByLabel(/^(Email|البريد الإلكتروني)$/).fill(email);
+  await page.getByLabel(/^(Password|كلمة المرور)$/).fill(password);
+  await page.getByRole('button', { name: /^(Sign in|تسجيل الدخول)$/ }).click();
+}
+
+/** Opens an address of either app, in either language, and signs in on the way to it. */
+export async function signIn(page: Page, url: string, email: string) {
+  await page.goto(url);
+  await submitSignIn(page, email);
+  await expect(accountButton(page)).toBeVisible();
+}
+
+export async function logOut(page: Page) {
+  await accountButton(page).click();
+  await page.getByRole('menuitem', { name: 'Log out' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Log out' }).click();
+  await expect(signInHeading(page)).toBeVisible();
+}

@@ -1,0 +1,34 @@
+import { test as base, expect } from '@playwright/test';
+
+interface Fixtures {
+  /** With no trailing slash, like `backOfficeUrl`. */
+  merchantUrl: string;
+  backOfficeUrl: string;
+  /** Excuses errors that the test provokes, such as Chromium's note of a refused call. */
+  allowConsoleErrors: (...patterns: RegExp[]) => void;
+}
+
+export const test = base.extend<Fixtures>({
+  merchantUrl: process.env.E2E_MERCHANT_URL,
+  backOfficeUrl: process.env.E2E_BACK_OFFICE_URL,
+
+  // Runs for every test. Chromium reports a breach of the content security policy here too.
+  allowConsoleErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      const allowed = [];
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on('weberror', (failure) => errors.push(String(failure.error())));
+
+      await use((...patterns) => allowed.push(...patterns));
+
+      const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      expect(unexpected, 'errors in the browser console').toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

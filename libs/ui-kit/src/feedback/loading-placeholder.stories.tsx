@@ -1,0 +1,9 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { LoadingPlaceholder } from './loading-placeholder';
+
+const meta = { title: 'Feedback/LoadingPlaceholder', component: LoadingPlaceholder } satisfies Meta<
+  typeof LoadingPlaceholder
+>;
+export default meta;
+
+export const Loading: StoryObj<typeof meta> = {};

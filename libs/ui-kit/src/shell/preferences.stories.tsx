@@ -1,0 +1,9 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Preferences } from './preferences';
+
+const meta = { title: 'Shell/Preferences', component: Preferences } satisfies Meta<
+  typeof Preferences
+>;
+export default meta;
+
+export const Switches: StoryObj<typeof meta> = {};
