@@ -9,6 +9,7 @@ await build({
   absWorkingDir: inWorkspace(''),
   entryPoints: {
     tajir: 'apps/api/src/main.ts',
+    'pdf-worker': 'apps/api/src/platform/pdf/pdf-worker.ts',
   },
   outdir: 'dist/api',
   outExtension: { '.js': '.mjs' },
@@ -19,8 +20,12 @@ await build({
   sourcemap: 'linked',
   sourcesContent: false,
   loader: { '.ttf': 'binary' },
-  // The runtime dependencies load WebAssembly and native code from their own folders.
-  external: [...Object.keys(dependencies), 'pg-native'],
+  external: [
+    // These load WebAssembly and native code from their own folders.
+    ...Object.keys(dependencies),
+    // Optional parts of pg and jsPDF that are never called.
+    ...['pg-native', 'canvg', 'dompurify', 'html2canvas'],
+  ],
   // The bundled CommonJS packages call `require`, which a module does not have.
   banner: {
     js: `import { createRequire as __createRequire } from 'node:module';

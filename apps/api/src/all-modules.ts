@@ -1,11 +1,12 @@
 import { demoModule } from './demo/demo-module';
 import { identityModule } from './modules/identity';
 import { merchantsModule } from './modules/merchants';
+import { reportsModule } from './modules/reports';
 import type { Config } from './platform/config';
 import type { Module } from './platform/module';
 import { openServices, type ServiceOverrides, type Services } from './platform/services';
 
-const PRODUCT_MODULES = [identityModule, merchantsModule];
+const PRODUCT_MODULES = [identityModule, merchantsModule, reportsModule];
 
 export function modulesFor({ mode }: Config): Module[] {
   return mode === 'demo' ? [...PRODUCT_MODULES, demoModule] : PRODUCT_MODULES;

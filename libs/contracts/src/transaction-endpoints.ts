@@ -125,7 +125,8 @@ export const transactionEndpoints = {
     path: '/transactions/{id}',
     permission: 'transactions:read',
     params: IdParams,
-    query: v.object({ merchantId: Code }),
+    /** The bank's staff must name the merchant. */
+    query: v.object({ merchantId: v.optional(Code) }),
     response: Transaction,
   }),
 

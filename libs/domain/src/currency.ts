@@ -35,3 +35,7 @@ export function decimalsOf(currency: string): number {
 export function isWholeUnitCurrency(currency: string): boolean {
   return WHOLE_UNIT_CURRENCIES.has(currency);
 }
+
+export function currenciesWithDecimals(decimals: number): string[] {
+  return [...DECIMALS.keys()].filter((currency) => DECIMALS.get(currency) === decimals);
+}

@@ -35,7 +35,7 @@ export function merchantScope(db: Db, caller: Caller, merchantCode: string): Pro
 }
 
 /** The caller's own merchant. The bank's staff have none, and must name one. */
-export async function ownScope(db: Db, caller: Caller): Promise<DataScope> {
+async function ownScope(db: Db, caller: Caller): Promise<DataScope> {
   if (caller.merchantId) return scopeOfMerchant(db, caller, 'id', caller.merchantId);
   const issues = [{ path: 'merchantId', fault: 'required', expected: '' } as const];
   throw new Refusal('VALIDATION_FAILED', { issues });
@@ -57,4 +57,25 @@ export async function outletsScope(
     .orderBy('merchants.code')
     .execute();
   return { merchants, outlets };
+}
+
+/** How a request names what it is about, in the processor's codes. */
+export interface ScopeRequest {
+  merchantId?: string;
+  outletId?: string;
+  outlets?: string[];
+}
+
+export async function requestedScope(
+  db: Db,
+  caller: Caller,
+  { merchantId, outletId, outlets }: ScopeRequest,
+): Promise<DataScope> {
+  const outletCodes = outletId ? [outletId] : outlets;
+  if (!outletCodes)
+    return merchantId ? merchantScope(db, caller, merchantId) : ownScope(db, caller);
+
+  const scope = await outletsScope(db, caller, outletCodes);
+  if (merchantId && scope.merchants.some(({ code }) => code !== merchantId)) throw notFound();
+  return scope;
 }

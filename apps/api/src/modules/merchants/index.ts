@@ -3,4 +3,5 @@ import { merchantRoutes } from './routes';
 
 export const merchantsModule: Module = { routes: merchantRoutes };
 
-export { merchantScope, outletsScope, ownScope, type DataScope } from './data-scope';
+export { outletsScope, requestedScope, type DataScope, type ScopeRequest } from './data-scope';
+export { visibleTerminals } from './visibility';

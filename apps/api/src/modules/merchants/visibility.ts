@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { allOf, isOneOf, type Condition } from '../../platform/database/conditions';
+import { isOneOf, type Condition } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
 import type { Caller } from '../../platform/http/caller';
 
@@ -28,8 +28,18 @@ export const visibleMerchants = (db: Db, caller: Caller) =>
     .where('merchants.institution_id', '=', caller.institution.id)
     .where(isWithinRole(caller));
 
+function isWithinOutletLimit({ outletIds }: Caller, outletColumn: string): Condition {
+  return outletIds ? isOneOf(sql.ref(outletColumn), outletIds) : sql`TRUE`;
+}
+
 export const visibleOutlets = (db: Db, caller: Caller) =>
   visibleMerchants(db, caller)
     .innerJoin('outlets', 'outlets.merchant_id', 'merchants.id')
     .where('outlets.institution_id', '=', caller.institution.id)
-    .where(allOf(caller.outletIds ? [isOneOf(sql.ref('outlets.id'), caller.outletIds)] : []));
+    .where(isWithinOutletLimit(caller, 'outlets.id'));
+
+export const visibleTerminals = (db: Db, caller: Caller) =>
+  visibleMerchants(db, caller)
+    .innerJoin('terminals', 'terminals.merchant_id', 'merchants.id')
+    .where('terminals.institution_id', '=', caller.institution.id)
+    .where(isWithinOutletLimit(caller, 'terminals.outlet_id'));

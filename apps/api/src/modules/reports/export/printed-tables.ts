@@ -1,0 +1,51 @@
+import type { CurrencyTotal } from '@tajir/contracts';
+import { formatAmount, type Language } from '@tajir/domain';
+import type { PdfTable } from '../../../platform/pdf/table-document';
+import type { Cell, Sheet } from '../../../platform/tabular/writer/sheet';
+import { translatorFor } from '../../../platform/translate';
+import type { ReportLayout } from './report-sheet';
+
+const TO_THE_SECOND = 'YYYY-MM-DD HH:mm:ss'.length;
+
+function printedText(cell: Cell): string {
+  switch (cell?.kind) {
+    case undefined:
+      return '';
+    case 'amount':
+      return formatAmount(cell.value, cell.currency);
+    case 'dateTime':
+      return cell.value.slice(0, TO_THE_SECOND);
+    case 'day':
+      return cell.value;
+    case 'text':
+      return cell.value.replace(/[\s\p{Cc}]+/gu, ' ');
+  }
+}
+
+export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<PdfTable> {
+  const rows: string[][] = [];
+  for await (const batch of sheet.batches) rows.push(...batch.map((row) => row.map(printedText)));
+
+  const columns = layout.columns.map(({ key, type }) => ({
+    header: layout.words.header(key),
+    isNumeric: type === 'money',
+  }));
+  return { columns, rows };
+}
+
+export function printedTotals(totals: CurrencyTotal[], language: Language): PdfTable {
+  const t = translatorFor(language);
+  const headers = ['currency', 'rows', 'gross', 'fee', 'net'] as const;
+
+  return {
+    columns: headers.map((name) => ({
+      header: t(`downloads.totals.${name}`),
+      isNumeric: name !== 'currency',
+    })),
+    rows: totals.map(({ currency, rows, gross, fee, net }) => [
+      currency,
+      rows.toLocaleString('en'),
+      ...[gross, fee, net].map((amount) => formatAmount(amount, currency)),
+    ]),
+  };
+}

@@ -1,0 +1,23 @@
+import type { CurrencyTotal, DateBasis, FieldFilter, ReportDefinition } from '@tajir/contracts';
+import type { Snapshot } from '../../../platform/database/snapshot';
+import type { DataScope } from '../../merchants';
+
+/** A record as the API gives it, by column key. */
+export type ReportRow = Record<string, string | null>;
+
+export interface ReportCriteria {
+  from?: string;
+  to?: string;
+  dateBasis?: DateBasis;
+  search?: string;
+  filters?: Record<string, FieldFilter | undefined>;
+}
+
+/** All that a report has to supply to be exported in every format. */
+export interface ReportSource {
+  definition: ReportDefinition;
+  scope: DataScope;
+  criteria: ReportCriteria;
+  readTotals(snapshot: Snapshot): Promise<CurrencyTotal[]>;
+  readRows(snapshot: Snapshot): AsyncIterable<ReportRow[]>;
+}

@@ -1,0 +1,73 @@
+import { splitSort, type Transaction, type TransactionCriteria } from '@tajir/contracts';
+import { toDecimal } from '@tajir/domain';
+import { sql, type InferResult } from 'kysely';
+import type { Db } from '../../../platform/database/database';
+import type { KeysetOrder } from '../../../platform/database/keyset';
+import { AMOUNT, NET_AMOUNT } from './conditions';
+
+export const transactionRows = (db: Db) =>
+  db
+    .selectFrom('transactions as t')
+    .innerJoin('merchants', 'merchants.id', 't.merchant_id')
+    .leftJoin('outlets', 'outlets.id', 't.outlet_id')
+    .leftJoin('terminals', 'terminals.id', 't.terminal_id')
+    .selectAll('t')
+    .select([
+      'merchants.code as merchant_code',
+      'merchants.name as merchant_name',
+      'outlets.code as outlet_code',
+      'outlets.name as outlet_name',
+      'terminals.code as terminal_code',
+      'terminals.name as terminal_name',
+    ]);
+
+type TransactionRow = InferResult<ReturnType<typeof transactionRows>>[number];
+
+export function transactionOrder({ sort }: TransactionCriteria): KeysetOrder {
+  const values = {
+    transactionDate: sql.ref('t.occurred_at'),
+    settlementDate: sql.ref('t.settlement_date'),
+    amount: AMOUNT,
+    netAmount: NET_AMOUNT,
+  };
+  return { sort, value: values[splitSort<keyof typeof values>(sort).key], id: sql.ref('t.id') };
+}
+
+export function toTransaction(row: TransactionRow): Transaction {
+  const decimal = (minor: string, currency = row.currency) => toDecimal(BigInt(minor), currency);
+
+  return {
+    id: row.id,
+    merchantId: row.merchant_code,
+    merchantName: row.merchant_name,
+    outletId: row.outlet_code,
+    outletName: row.outlet_name,
+    terminalId: row.terminal_code,
+    terminalName: row.terminal_name,
+    transactionDate: row.occurred_at.toISOString(),
+    settlementDate: row.settlement_date,
+    cardNumber: row.card_number,
+    amount: decimal(row.amount_minor),
+    mdr: decimal(row.mdr_minor),
+    dccFee: decimal(row.dcc_fee_minor),
+    acquirerFee: decimal(row.acquirer_fee_minor),
+    netAmount: decimal(row.net_minor),
+    currency: row.currency,
+    originalAmount:
+      row.original_amount_minor &&
+      row.original_currency &&
+      decimal(row.original_amount_minor, row.original_currency),
+    originalCurrency: row.original_currency,
+    authorizationCode: row.authorization_code,
+    rrn: row.rrn,
+    type: row.type,
+    entryMode: row.entry_mode,
+    countryCode: row.country_code,
+    cardType: row.card_type,
+    batchNumber: row.batch_number,
+    issuerCountry: row.issuer_country,
+    responseMessage: row.response_message,
+    source: row.source,
+    reference: row.reference,
+  };
+}

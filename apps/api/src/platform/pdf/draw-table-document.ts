@@ -1,0 +1,75 @@
+import regularFont from '@expo-google-fonts/vazirmatn/400Regular/Vazirmatn_400Regular.ttf';
+import strongFont from '@expo-google-fonts/vazirmatn/600SemiBold/Vazirmatn_600SemiBold.ttf';
+import { jsPDF } from 'jspdf';
+import { A4_LANDSCAPE, DIMMED, FONTS, INK, MARGIN } from './pdf-style';
+import { drawTable, measureColumns, sum, wrapText } from './pdf-table';
+import { installShapedFont } from './shaped-font';
+import type { TableDocument } from './table-document';
+
+const LABEL_WIDTH = 90;
+const LINE_HEIGHT = 14;
+const GAP = 14;
+
+/** Writes one line from the edge where reading starts, or up to the edge where it ends. */
+function lineWriter(doc: jsPDF, isRightToLeft: boolean) {
+  return (edge: 'start' | 'end', text: string, y: number, indent = 0) => {
+    const inset = MARGIN + indent;
+    const isFromRight = (edge === 'start') === isRightToLeft;
+    const right = doc.internal.pageSize.getWidth() - inset;
+    doc.text(text, isFromRight ? right - doc.getTextWidth(text) : inset, y);
+  };
+}
+
+function drawHeading(doc: jsPDF, document: TableDocument): number {
+  const write = lineWriter(doc, document.isRightToLeft);
+  const valueWidth = doc.internal.pageSize.getWidth() - 2 * MARGIN - LABEL_WIDTH;
+  let y = MARGIN + 14;
+
+  doc.setFont(FONTS.strong).setFontSize(18).setTextColor(INK);
+  write('start', document.title, y);
+  doc.setFontSize(11).setTextColor(document.colour ?? INK);
+  write('end', document.issuer, y);
+
+  y += 10;
+  doc.setFont(FONTS.regular).setFontSize(9);
+  for (const { label, value } of document.facts) {
+    doc.setTextColor(DIMMED);
+    write('start', label, y + LINE_HEIGHT);
+    doc.setTextColor(INK);
+    for (const line of wrapText(doc, value, valueWidth)) {
+      y += LINE_HEIGHT;
+      write('start', line, y, LABEL_WIDTH);
+    }
+  }
+  return y;
+}
+
+function drawFooters(doc: jsPDF, { issuer, isRightToLeft }: TableDocument) {
+  const write = lineWriter(doc, isRightToLeft);
+  const pages = doc.getNumberOfPages();
+  for (let page = 1; page <= pages; page++) {
+    doc.setPage(page).setFont(FONTS.regular).setFontSize(7.5).setTextColor(DIMMED);
+    const y = doc.internal.pageSize.getHeight() - MARGIN + 10;
+    write('start', issuer, y);
+    write('end', `${page} / ${pages}`, y);
+  }
+}
+
+export function drawTableDocument(document: TableDocument): ArrayBuffer {
+  const { isRightToLeft, totals, table } = document;
+  const doc = new jsPDF({ unit: 'pt', compress: true, putOnlyUsedFonts: true });
+  installShapedFont(doc, FONTS.regular, regularFont);
+  installShapedFont(doc, FONTS.strong, strongFont);
+  doc.setProperties({ title: document.title, author: document.issuer });
+
+  // Columns that A4 cannot hold get a larger page of the same shape, which printers scale to fit.
+  const widths = measureColumns(doc, table);
+  const scale = Math.max(1, (sum(widths) + 2 * MARGIN) / A4_LANDSCAPE.width);
+  doc.addPage([A4_LANDSCAPE.width * scale, A4_LANDSCAPE.height * scale], 'landscape').deletePage(1);
+
+  let top = drawHeading(doc, document) + GAP;
+  top = drawTable(doc, totals, { top, widths: measureColumns(doc, totals), isRightToLeft }) + GAP;
+  drawTable(doc, table, { top, widths, isRightToLeft });
+  drawFooters(doc, document);
+  return doc.output('arraybuffer');
+}
