@@ -18,7 +18,7 @@ test.beforeEach(async ({ page, backOfficeUrl, allowConsoleErrors }) => {
 });
 
 test('a screen removed by a release comes with one reload', async ({ page, backOfficeUrl }) => {
-  await page.route(SCRIPT, removed, { times: 1 });
+  await page.route(SCRIPT, (route) => (reloads === 0 ? removed(route) : route.continue()));
   await page.goto(backOfficeUrl + ROUTE);
 
   await expect(heading(page)).toBeVisible();

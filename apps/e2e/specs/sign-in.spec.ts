@@ -57,10 +57,13 @@ test('signing in leads on to the address first asked for', async ({ page, mercha
 
 test('the password travels hashed, even without Web Crypto', async ({ page, merchantUrl }) => {
   await page.addInitScript(() => delete Crypto.prototype.subtle);
-  const sent = page.waitForRequest('**/api/auth');
+  let body;
+  await page.route('**/api/auth', (route) => {
+    body = route.request().postDataJSON();
+    return route.continue();
+  });
   await signIn(page, merchantUrl, 'owner@fuel.example');
 
-  const body = (await sent).postDataJSON();
   expect(body).toMatchObject({
     username: 'owner@fuel.example',
     password: createHash('sha256').update(DEMO_PASSWORD).digest('hex'),

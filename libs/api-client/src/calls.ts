@@ -1,4 +1,9 @@
-import type { Endpoint, EndpointInput, EndpointResponse } from '@tajir/contracts';
+import {
+  sessionEndpoints,
+  type Endpoint,
+  type EndpointInput,
+  type EndpointResponse,
+} from '@tajir/contracts';
 import { sendSignedIn } from './credentials';
 import { fetchWithProgress } from './fetch-with-progress';
 import { fileNameOf } from './file-name';
@@ -50,11 +55,14 @@ export function download<E extends Endpoint & { response: 'file' }>(
   return run({ endpoint, parts: input as RequestParts, read }, options);
 }
 
-export function upload<E extends Endpoint & { isUpload: true }>(
+export async function upload<E extends Endpoint & { isUpload: true }>(
   endpoint: E,
   input: EndpointInput<E> & UploadInput,
   options?: CallOptions,
 ): Promise<EndpointResponse<E>> {
+  // Renews an expired token first, so that a large file is not sent only to be refused.
+  await call(sessionEndpoints.getSession, {}, options);
+
   const { params, query, body } = input as RequestParts;
   const form = new FormData();
   for (const [name, value] of Object.entries((body ?? {}) as Record<string, string | undefined>)) {

@@ -21,6 +21,11 @@ it("builds on another tab's write, and keeps slices that it does not know", () =
   });
 });
 
+it('stores nothing once another tab has logged out', () => {
+  basket.update((state) => ({ ...state, lines: 1 }));
+  expect(localStorage.getItem('root')).toBeNull();
+});
+
 it('keeps the very objects that have not changed', () => {
   writeAsAnotherTab({ basket: { customer: { name: 'Zainab' }, lines: 2 } });
   const { customer } = basket.read();

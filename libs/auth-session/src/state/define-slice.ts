@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import * as v from 'valibot';
 import { keepUnchanged } from './keep-unchanged';
-import { rootStore, syncWithStorage } from './root-store';
+import { isWiped, rootStore, syncWithStorage } from './root-store';
 
 /** A part of the persisted state. What is missing from storage or damaged reads as `initial`. */
 export function defineSlice<State>(
@@ -29,6 +29,9 @@ export function defineSlice<State>(
 
   function update(change: (state: State) => State): void {
     const before = read();
+    // An answer that arrives after a log-out must not bring anything back.
+    if (isWiped(rootStore.getState())) return;
+
     const after = keepUnchanged(before, change(before));
     if (after !== before) rootStore.setState({ [name]: after });
   }

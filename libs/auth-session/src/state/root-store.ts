@@ -16,13 +16,15 @@ const Stored = v.pipe(
   v.object({ state: v.record(v.string(), v.unknown()), version: v.literal(VERSION) }),
 );
 
+export const isWiped = (slices: Slices) => Object.keys(slices).length === 0;
+
 const storage: PersistStorage<Slices> = {
   getItem(key) {
     const stored = v.safeParse(Stored, sharedStorage.getItem(key));
     return stored.success ? stored.output : null;
   },
   setItem(key, value) {
-    if (Object.keys(value.state).length === 0) sharedStorage.removeItem(key);
+    if (isWiped(value.state)) sharedStorage.removeItem(key);
     else sharedStorage.setItem(key, JSON.stringify(value));
   },
   removeItem: sharedStorage.removeItem,

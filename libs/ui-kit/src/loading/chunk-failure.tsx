@@ -6,7 +6,7 @@ import { canReload, type ChunkError } from './load-chunk';
 export function ChunkFailure({ error: { id, isCss } }: { error: ChunkError }) {
   const { t } = useTranslation();
 
-  // Browsers remember a failed import for the life of the page, so only a reload tries it again.
+  // Some browsers remember a failed import for the life of the page, so a retry is a reload.
   async function retry() {
     if (await canReload()) location.reload();
     else showErrorToast(t('common.offline'));

@@ -1,7 +1,7 @@
 import type { Icon } from '@tabler/icons-react';
-import { useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavLink } from 'react-router';
+import { NavLink, useLocation } from 'react-router';
 import classes from './app-frame.module.css';
 import { Brand, type BrandProps } from './brand';
 import { Preferences } from './preferences';
@@ -24,6 +24,12 @@ interface AppFrameProps {
 export function AppFrame({ brand, links, scope, account, children }: AppFrameProps) {
   const { t } = useTranslation();
   const content = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+
+  // A new screen starts at its top; a new filter leaves the page where it is.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [pathname]);
 
   return (
     <div className={classes.frame}>
