@@ -1,35 +1,4 @@
 import { build } from 'esbuild';
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { bundleOptions } from './bundle-options.mjs';
 
-const inWorkspace = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const { dependencies } = JSON.parse(readFileSync(inWorkspace('package.json'), 'utf8'));
-
-await build({
-  absWorkingDir: inWorkspace(''),
-  entryPoints: {
-    tajir: 'apps/api/src/main.ts',
-    'pdf-worker': 'apps/api/src/platform/pdf/pdf-worker.ts',
-  },
-  outdir: 'dist/api',
-  outExtension: { '.js': '.mjs' },
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  sourcemap: 'linked',
-  sourcesContent: false,
-  loader: { '.ttf': 'binary' },
-  external: [
-    // These load WebAssembly and native code from their own folders.
-    ...Object.keys(dependencies),
-    // Optional parts of pg and jsPDF that are never called.
-    ...['pg-native', 'canvg', 'dompurify', 'html2canvas'],
-  ],
-  // The bundled CommonJS packages call `require`, which a module does not have.
-  banner: {
-    js: `import { createRequire as __createRequire } from 'node:module';
-const require = __createRequire(import.meta.url);`,
-  },
-  logLevel: 'warning',
-});
+await build(bundleOptions);

@@ -47,6 +47,7 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
 
   const t = translatorFor(preferredLanguage(request.headers['accept-language']));
   const body: ApiErrorBody = { ...describe(refusal, t), requestId: request.id };
-  reply.removeHeader('content-disposition');
+  // An address that the router cannot read fails before any hook has set this.
+  reply.header('x-request-id', request.id).removeHeader('content-disposition');
   void reply.status(status).type('application/json; charset=utf-8').send(body);
 }

@@ -1,0 +1,95 @@
+import { sql } from 'kysely';
+import { afterAll, beforeAll, describe, expect, inject, it, vi } from 'vitest';
+import { recordAudit } from '../../src/modules/audit';
+import { openServices } from '../../src/platform/services';
+import { testConfig } from '../support/test-config';
+import { createDatabase, dropDatabase } from '../support/test-databases';
+
+const attempts = [];
+
+const job = {
+  name: 'note-attempts',
+  retryLimit: 1,
+  retryDelaySeconds: 0,
+  timeoutSeconds: 60,
+  async run(_services, { label, fails }, { isLast }) {
+    attempts.push({ label, isLast });
+    if (fails) throw new Error('Declined card 5123450000000008');
+  },
+};
+
+const logLines = [];
+let database;
+let services;
+
+beforeAll(async () => {
+  database = await createDatabase(inject('template'));
+  const logDestination = { write: (line) => logLines.push(line) };
+  services = await openServices(testConfig(database), [job], { logDestination });
+  await services.jobs.work(services);
+});
+
+afterAll(async () => {
+  await services.close();
+  await dropDatabase(database);
+});
+
+describe('a job', () => {
+  const attemptsAt = (label) => attempts.filter((attempt) => attempt.label === label);
+  const untilAttempted = (label, times) =>
+    vi.waitFor(() => expect(attemptsAt(label)).toHaveLength(times), { timeout: 30_000 });
+
+  it('runs if its transaction commits, and not if that rolls back', async () => {
+    const rolledBack = services.db.transaction().execute(async (trx) => {
+      await services.jobs.enqueue(trx, job, { label: 'rolled back' });
+      throw new Error('Changed my mind');
+    });
+    await expect(rolledBack).rejects.toThrow('Changed my mind');
+    await services.db
+      .transaction()
+      .execute((trx) => services.jobs.enqueue(trx, job, { label: 'committed' }));
+
+    await untilAttempted('committed', 1);
+    expect(attemptsAt('rolled back')).toEqual([]);
+  });
+
+  it('is tried again, knows its last try, and logs no card number', async () => {
+    await services.jobs.enqueue(services.db, job, { label: 'failing', fails: true });
+
+    await untilAttempted('failing', 2);
+    expect(attemptsAt('failing').map(({ isLast }) => isLast)).toEqual([false, true]);
+    expect(logLines.join('')).toContain('512345******0008');
+    expect(logLines.join('')).not.toContain('5123450000000008');
+  });
+});
+
+it.each(["UPDATE audit_log SET action = 'x.y'", 'DELETE FROM audit_log', 'TRUNCATE audit_log'])(
+  'refuses to change the audit log by %s',
+  async (statement) => {
+    await recordAudit(services.db, { action: 'test.recorded', institutionId: null });
+
+    await expect(sql.raw(statement).execute(services.db)).rejects.toThrow('append-only');
+  },
+);
+
+it('reads large integers and days as text', async () => {
+  const query = sql`SELECT 9007199254740993::bigint AS amount, '2025-03-01'::date AS day`;
+
+  expect((await query.execute(services.db)).rows).toEqual([
+    { amount: '9007199254740993', day: '2025-03-01' },
+  ]);
+});
+
+it('keeps a snapshot steady, and the database free, while it is read', async () => {
+  await sql`CREATE TABLE numbers AS SELECT generate_series(1, 5000) AS n`.execute(services.db);
+  const snapshot = await services.database.openSnapshot();
+
+  let count = 0;
+  for await (const rows of snapshot.inBatches(snapshot.db.selectFrom('numbers').select('n'))) {
+    count += rows.length;
+    await services.db.deleteFrom('numbers').execute();
+  }
+  await snapshot.close();
+
+  expect(count).toBe(5000);
+});

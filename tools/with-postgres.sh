@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Runs a command with TEST_DATABASE_URL naming a throwaway server of Debian's PostgreSQL.
+set -euo pipefail
+
+bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
+folder=$(mktemp -d)
+port=$(node -e 'const s = net.createServer().listen(0, "127.0.0.1", () => {
+  process.stdout.write(String(s.address().port));
+  s.close();
+})')
+
+# PostgreSQL refuses to run as root.
+as_owner=()
+if [ "$(id -u)" = 0 ]; then
+  chown postgres "$folder"
+  as_owner=(runuser -u postgres --)
+fi
+postgres() { (cd "$folder" && "${as_owner[@]}" "$bin/$1" --pgdata="$folder/data" "${@:2}" >/dev/null); }
+
+trap 'postgres pg_ctl --mode=immediate stop || true; rm -rf "$folder"' EXIT
+postgres initdb --username=tajir --auth=trust --locale=C.UTF-8 --no-sync
+postgres pg_ctl --log="$folder/log" --options="-h 127.0.0.1 -p $port -k $folder -c fsync=off" start
+
+TEST_DATABASE_URL="postgres://tajir@127.0.0.1:$port/postgres" "$@"
