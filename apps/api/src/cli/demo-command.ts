@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo/demo-accounts';
 import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
+import { topUpTransactions } from '../demo/top-up-transactions';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
 import { serveUntilStopped } from './serve-until-stopped';
@@ -28,7 +29,9 @@ export function demoCommand(): Command {
       if (reset) await resetDemo(config);
 
       await withServices(config, async (services) => {
+        print('Bringing the demo data up to date…');
         await seedAccounts(services);
+        await topUpTransactions(services);
         await serveUntilStopped(services, announce);
       });
     });

@@ -115,6 +115,16 @@ export const BOOKS: DemoMerchant = {
   outlets: [{ code: '300001', name: 'فرع المنصور', weight: 1 }],
 };
 
+/** The bookshop starts with no transactions; the sample file gives it these. */
+export const SAMPLE_TRADE: Trade = {
+  salesPerDay: 9,
+  smallestSale: 5000,
+  largestSale: 200_000,
+  dollarShare: 0.08,
+  refundShare: 0.04,
+  mdrBasisPoints: 100n,
+};
+
 /** Shares the market's merchant ID and an outlet ID, which are unique only within an institution. */
 export const PHARMACY: DemoMerchant = {
   institution: 'OTHER',
