@@ -1,4 +1,5 @@
 import { demoModule } from './demo/demo-module';
+import { feedsModule } from './modules/feeds';
 import { identityModule } from './modules/identity';
 import { merchantsModule } from './modules/merchants';
 import { reportsModule } from './modules/reports';
@@ -6,7 +7,7 @@ import type { Config } from './platform/config';
 import type { Module } from './platform/module';
 import { openServices, type ServiceOverrides, type Services } from './platform/services';
 
-const PRODUCT_MODULES = [identityModule, merchantsModule, reportsModule];
+const PRODUCT_MODULES = [identityModule, merchantsModule, feedsModule, reportsModule];
 
 export function modulesFor({ mode }: Config): Module[] {
   return mode === 'demo' ? [...PRODUCT_MODULES, demoModule] : PRODUCT_MODULES;

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { createAdminCommand } from './cli/create-admin-command';
 import { demoCommand } from './cli/demo-command';
+import { importCommand } from './cli/import-command';
 import { migrateCommand } from './cli/migrate-command';
 import { serveCommand } from './cli/serve-command';
 import { OperatorError } from './platform/operator-error';
@@ -10,7 +11,8 @@ const program = new Command('tajir')
   .addCommand(demoCommand())
   .addCommand(serveCommand())
   .addCommand(migrateCommand())
-  .addCommand(createAdminCommand());
+  .addCommand(createAdminCommand())
+  .addCommand(importCommand());
 
 try {
   await program.parseAsync();

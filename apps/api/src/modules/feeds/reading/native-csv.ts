@@ -1,14 +1,15 @@
 import { transactionsReport, type TransactionColumn } from '@tajir/contracts';
-import { toDecimal, type ZoneClock } from '@tajir/domain';
+import { toDecimal, zoneClock, type ZoneClock } from '@tajir/domain';
 import { resources } from '@tajir/locales';
 import { csvLine } from '../../../platform/tabular/csv-line';
 import { guardFormula } from '../../../platform/tabular/formula-guard';
-import { feesOf, type FeedRow } from './feed-row';
+import type { ByteSource } from '../../../platform/tabular/reader/encoding';
+import { feesOf, isTransaction, type FeedRow } from './feed-row';
+import { readFeed } from './read-feed';
+import type { FeedSettings } from './row-reader';
 
 const { columns: HEADERS, choices } = resources.en.reports.transactions;
 const WORDS: Record<string, string> = { ...choices.type, ...choices.source };
-
-export const NATIVE_HEADER_LINE = csvLine(transactionsReport.columns.map(({ key }) => HEADERS[key]));
 
 function cellOf(row: FeedRow, key: TransactionColumn, clock: ZoneClock): string {
   switch (key) {
@@ -32,7 +33,24 @@ function cellOf(row: FeedRow, key: TransactionColumn, clock: ZoneClock): string 
   }
 }
 
-/** A transaction as the English export writes it. Its Reference is empty if its file gave none. */
-export function nativeLine(row: FeedRow, clock: ZoneClock): string {
-  return csvLine(transactionsReport.columns.map(({ key }) => cellOf(row, key, clock)));
+/** Writes a file's transactions in the English export's layout. Reference is the file's own. */
+export async function printAsNativeCsv(
+  source: ByteSource,
+  settings: FeedSettings,
+  write: (text: string) => Promise<void>,
+): Promise<void> {
+  const keys = transactionsReport.columns.map(({ key }) => key);
+  const clock = zoneClock(settings.timeZone);
+  const lineOf = (row: FeedRow) => csvLine(keys.map((key) => cellOf(row, key, clock)));
+
+  await write(csvLine(keys.map((key) => HEADERS[key])));
+  await readFeed(source, settings, {
+    onRows: (rows) =>
+      write(
+        rows
+          .filter(({ type }) => isTransaction(type))
+          .map(lineOf)
+          .join(''),
+      ),
+  });
 }

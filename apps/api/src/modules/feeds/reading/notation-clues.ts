@@ -22,7 +22,9 @@ export function notationClues({ texts, amounts }: Layout, profile: ImportProfile
   return {
     dateOrder: profile.dateOrder,
     decimalMark: profile.decimalMark,
-    dateColumns: [texts.transactionDate, texts.settlementDate].flatMap((each) => each?.columns ?? []),
+    dateColumns: [texts.transactionDate, texts.settlementDate].flatMap(
+      (each) => each?.columns ?? [],
+    ),
     amountColumns: Object.values(amounts).flatMap(({ add, subtract }) => [...add, ...subtract]),
 
     addsUp(row, mark) {

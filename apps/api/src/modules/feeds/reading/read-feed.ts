@@ -15,12 +15,14 @@ import { bindLayout, headersOf, type Layout } from './layout';
 import { notationClues } from './notation-clues';
 import { RowReader, type FeedSettings } from './row-reader';
 
-/** Takes a file's rows as they are read. It is not called again once the file has a problem. */
-export type RowSink = (rows: FeedRow[], bytesRead: number) => Promise<void>;
+interface Listeners {
+  /** Takes the rows as they are read. It is not called again once the file has a problem. */
+  onRows?: (rows: FeedRow[]) => Promise<void>;
+  onProgress?: (bytesRead: number) => Promise<void>;
+}
 
 export type FeedReading =
-  | { ok: true; rows: number; contents: FeedContents }
-  | { ok: false; problems: ProblemList };
+  { ok: true; rows: number; contents: FeedContents } | { ok: false; problems: ProblemList };
 
 function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: FeedSettings): void {
   if (merchantCode === undefined && !texts.merchantId && !texts.merchantAccount) {
@@ -32,7 +34,7 @@ function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: Feed
 export async function readFeed(
   source: ByteSource,
   settings: FeedSettings,
-  sink?: RowSink,
+  { onRows, onProgress }: Listeners = {},
 ): Promise<FeedReading> {
   const { profile, timeZone } = settings;
   const problems = new ProblemList();
@@ -52,9 +54,11 @@ export async function readFeed(
         if (Array.isArray(row)) row.forEach((problem) => problems.add(problem));
         else rows.push(row);
       }
-      if (problems.count > 0 || rows.length === 0) continue;
-      rows.forEach((row) => tally.add(row));
-      await sink?.(rows, batch.bytesRead);
+      if (problems.count === 0 && rows.length > 0) {
+        rows.forEach((row) => tally.add(row));
+        await onRows?.(rows);
+      }
+      await onProgress?.(batch.bytesRead);
     }
 
     if (problems.count > 0) return { ok: false, problems };

@@ -87,7 +87,10 @@ export class RowCells {
   }
 
   code(field: TextField, maxLength: number): string | null {
-    return this.read(field, (cell, words) => this.#meaning(cell, words) ?? readCode(cell, maxLength));
+    return this.read(
+      field,
+      (cell, words) => this.#meaning(cell, words) ?? readCode(cell, maxLength),
+    );
   }
 
   text(field: TextField): string | null {

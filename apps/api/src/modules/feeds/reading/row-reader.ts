@@ -10,6 +10,7 @@ import { AmountReader } from './amount-reader';
 import { isTransaction, type FeedRow } from './feed-row';
 import type { Layout } from './layout';
 import { RowCells } from './row-cells';
+import { maskValidCardNumbers } from './valid-card-numbers';
 
 const MAX_REFERENCE_LENGTH = 128;
 const SHORTEST_CARD_NUMBER = 13;
@@ -63,6 +64,7 @@ export class RowReader {
     }
 
     const isEntry = !isTransaction(type);
+    const rrn = this.#identifier('rrn');
     const feedRow: FeedRow = {
       number: row.number,
       type,
@@ -77,7 +79,7 @@ export class RowReader {
       currency,
       cardNumber,
       authorizationCode: this.#shortCode('authorizationCode'),
-      rrn: this.#identifier('rrn'),
+      rrn: rrn && maskValidCardNumbers(rrn),
       entryMode: this.#shortCode('entryMode'),
       countryCode: this.#shortCode('countryCode'),
       cardType: this.#shortCode('cardType'),
@@ -89,7 +91,6 @@ export class RowReader {
       description: isEntry ? cells.text('description') : null,
       ...amounts,
     };
-    if (feedRow.terminalId && !feedRow.outletId) cells.refuse('terminalId', new Fault('noOutlet'));
     return cells.problems.length > 0 ? cells.problems : feedRow;
   }
 

@@ -1,11 +1,5 @@
 // Feed tables carry the merchant in every unique key, so that they can be distributed by it.
 export const feeds = /* sql */ `
-CREATE TABLE imports (
-  id             uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-  institution_id bigint NOT NULL REFERENCES institutions,
-  created_at     timestamptz NOT NULL DEFAULT now()
-);
-
 CREATE TABLE transactions (
   merchant_id           bigint NOT NULL REFERENCES merchants,
   id                    bigint GENERATED ALWAYS AS IDENTITY,
@@ -49,6 +43,50 @@ CREATE TABLE transactions (
 );
 CREATE INDEX transactions_by_time ON transactions (merchant_id, occurred_at, id);
 CREATE INDEX transactions_by_settlement ON transactions (merchant_id, settlement_date, id);
+
+-- Fee-only rows and corrections. A charge to the merchant is negative.
+CREATE TABLE adjustments (
+  merchant_id     bigint NOT NULL REFERENCES merchants,
+  id              bigint GENERATED ALWAYS AS IDENTITY,
+  reference       text NOT NULL,
+  import_id       uuid NOT NULL,
+  outlet_id       bigint,
+  settlement_date date NOT NULL,
+  currency        text NOT NULL,
+  amount_minor    bigint NOT NULL,
+  batch_number    text,
+  description     text,
+  PRIMARY KEY (merchant_id, id),
+  UNIQUE (merchant_id, reference)
+);
+CREATE INDEX adjustments_by_settlement ON adjustments (merchant_id, settlement_date, id);
+
+-- What was credited to the merchant's bank account.
+CREATE TABLE payouts (
+  merchant_id  bigint NOT NULL REFERENCES merchants,
+  id           bigint GENERATED ALWAYS AS IDENTITY,
+  reference    text NOT NULL,
+  import_id    uuid NOT NULL,
+  outlet_id    bigint,
+  payout_date  date NOT NULL,
+  currency     text NOT NULL,
+  amount_minor bigint NOT NULL CHECK (amount_minor >= 0),
+  batch_number text,
+  description  text,
+  PRIMARY KEY (merchant_id, id),
+  UNIQUE (merchant_id, reference)
+);
+CREATE INDEX payouts_by_date ON payouts (merchant_id, payout_date, id);
+
+-- The later imports that also held a row, so that the row can outlive the import that came first.
+CREATE TABLE redeliveries (
+  merchant_id bigint NOT NULL REFERENCES merchants,
+  -- A transaction's type, 'adjustment' or 'payout'.
+  type        text NOT NULL,
+  reference   text NOT NULL,
+  import_id   uuid NOT NULL,
+  PRIMARY KEY (merchant_id, type, reference, import_id)
+);
 
 -- Sums of transactions, kept by the import's own transaction. One row serves both date bases.
 CREATE TABLE daily_totals (

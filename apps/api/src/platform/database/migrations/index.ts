@@ -2,6 +2,7 @@ import { institutionsAndMerchants } from './0001-institutions-and-merchants';
 import { usersAndSessions } from './0002-users-and-sessions';
 import { auditLog } from './0003-audit-log';
 import { feeds } from './0004-feeds';
+import { imports } from './0005-imports';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -9,4 +10,5 @@ export const MIGRATIONS = {
   '0002-users-and-sessions': usersAndSessions,
   '0003-audit-log': auditLog,
   '0004-feeds': feeds,
+  '0005-imports': imports,
 };

@@ -32,6 +32,26 @@ export interface TransactionsTable {
   source: TransactionSource | null;
 }
 
+/** What adjustments and payouts have in common. */
+interface Entry {
+  merchant_id: string;
+  id: Generated<string>;
+  reference: string;
+  import_id: string;
+  outlet_id: string | null;
+  currency: string;
+  amount_minor: string;
+  batch_number: string | null;
+  description: string | null;
+}
+
+interface RedeliveriesTable {
+  merchant_id: string;
+  type: TransactionType | 'adjustment' | 'payout';
+  reference: string;
+  import_id: string;
+}
+
 interface DailyTotalsTable {
   merchant_id: string;
   transaction_date: Day;
@@ -48,5 +68,8 @@ interface DailyTotalsTable {
 
 export interface FeedTables {
   transactions: TransactionsTable;
+  adjustments: Entry & { settlement_date: Day };
+  payouts: Entry & { payout_date: Day };
+  redeliveries: RedeliveriesTable;
   daily_totals: DailyTotalsTable;
 }

@@ -1,7 +1,8 @@
 import type { AuditTables } from './audit-tables';
 import type { FeedTables } from './feed-tables';
 import type { IdentityTables } from './identity-tables';
+import type { ImportTables } from './import-tables';
 import type { MerchantTables } from './merchant-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
-export type Tables = MerchantTables & IdentityTables & AuditTables & FeedTables;
+export type Tables = MerchantTables & IdentityTables & AuditTables & FeedTables & ImportTables;

@@ -91,7 +91,8 @@ function readTime(text: string): Omit<WrittenDate, 'day'> | undefined {
 /** The cell's date if the file used this order, or undefined if it then means nothing. */
 export function readDateAs(cell: string, order: DateOrder): WrittenDate | undefined {
   const iso = ISO_DATE.exec(cell);
-  if (iso?.[1]) return isRealDay(iso[1]) ? { day: iso[1], time: iso[2], zone: undefined } : undefined;
+  if (iso?.[1])
+    return isRealDay(iso[1]) ? { day: iso[1], time: iso[2], zone: undefined } : undefined;
 
   const [, dayText = '', timeText] = DAY_AND_TIME.exec(cleanValue(cell)) ?? [];
   const day = readDay(dayText, order);

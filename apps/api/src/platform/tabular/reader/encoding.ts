@@ -17,17 +17,20 @@ const PDF_SIGNATURE = '25504446';
 const BYTE_ORDER_MARKS = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' } as const;
 
 /** Evens out a source's chunks, so that neither a sample nor a batch depends on their size. */
-export async function* blocksOf(source: ByteSource): AsyncGenerator<Buffer> {
+export async function* blocksOf(
+  source: ByteSource,
+  blockBytes = BLOCK_BYTES,
+): AsyncGenerator<Buffer> {
   let pending: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of source()) {
     pending.push(chunk);
     size += chunk.length;
-    if (size < BLOCK_BYTES) continue;
+    if (size < blockBytes) continue;
 
     let bytes = Buffer.concat(pending);
-    for (; bytes.length >= BLOCK_BYTES; bytes = bytes.subarray(BLOCK_BYTES)) {
-      yield bytes.subarray(0, BLOCK_BYTES);
+    for (; bytes.length >= blockBytes; bytes = bytes.subarray(blockBytes)) {
+      yield bytes.subarray(0, blockBytes);
     }
     pending = [bytes];
     size = bytes.length;

@@ -58,6 +58,12 @@ export class ProblemList {
   count = 0;
   #kept: Problem[] = [];
 
+  static of(problem: Problem): ProblemList {
+    const list = new ProblemList();
+    list.add(problem);
+    return list;
+  }
+
   add(problem: Problem): void {
     this.count += 1;
     this.#kept.push(problem);

@@ -1,0 +1,162 @@
+import type { ImportStatus, ProfileName } from '@tajir/contracts';
+import type { Selectable, Updateable } from 'kysely';
+import { searchTextOf } from '../../platform/database/conditions';
+import type { Db } from '../../platform/database/database';
+import type { ImportsTable } from '../../platform/database/tables/import-tables';
+import type { Services } from '../../platform/services';
+import { fileProblem, ProblemList, type ProblemCode } from '../../platform/tabular/reader/problems';
+import { recordAudit, type Actor } from '../audit';
+import { maskValidCardNumbers } from './reading/valid-card-numbers';
+import { dropStagingTable } from './staging/staging-table';
+import { deleteUpload } from './uploads';
+
+export const OPEN_STATUSES: readonly ImportStatus[] = ['READING', 'READY', 'COMMITTING'];
+
+export interface NewImport {
+  id: string;
+  institutionId: string;
+  fileName: string;
+  profile: ProfileName;
+  merchantCode: string | undefined;
+  uploadBytes?: number;
+  actor?: Actor;
+}
+
+export async function createImport(trx: Db, now: Date, details: NewImport): Promise<void> {
+  const { id, institutionId, profile, merchantCode, actor } = details;
+  const fileName = maskValidCardNumbers(details.fileName);
+  await trx
+    .insertInto('imports')
+    .values({
+      id,
+      institution_id: institutionId,
+      kind: 'transactions',
+      file_name: fileName,
+      search_text: searchTextOf(fileName),
+      upload_bytes: details.uploadBytes?.toString(),
+      profile,
+      merchant_code: merchantCode,
+      status: 'READING',
+      created_by: actor?.userId,
+      created_at: now,
+      status_since: now,
+      touched_at: now,
+    })
+    .execute();
+  await recordAudit(trx, {
+    action: 'import.started',
+    actor,
+    institutionId,
+    subjectId: id,
+    details: { fileName, profile, merchantCode },
+  });
+}
+
+export type ImportRow = Selectable<ImportsTable>;
+
+/** An import that this transaction has locked, and the ways in which it can move on. */
+export interface LockedImport {
+  trx: Db;
+  row: ImportRow & { time_zone: string };
+  update(values: Updateable<ImportsTable>): Promise<void>;
+  /** Moves it to another status. One that ends it also deletes its file and staged rows. */
+  moveTo(status: ImportStatus, values?: Updateable<ImportsTable>): Promise<void>;
+  fail(cause: ProblemList | ProblemCode): Promise<void>;
+  audit(action: string, actor?: Actor, details?: Record<string, unknown>): Promise<void>;
+}
+
+function lockedImport(trx: Db, row: LockedImport['row'], services: Services): LockedImport {
+  const locked: LockedImport = {
+    trx,
+    row,
+
+    async update(values) {
+      locked.row = {
+        ...row,
+        ...(await trx
+          .updateTable('imports')
+          .set({ ...values, touched_at: services.now() })
+          .where('id', '=', row.id)
+          .returningAll()
+          .executeTakeFirstOrThrow()),
+      };
+    },
+
+    async moveTo(status, values) {
+      await locked.update({ ...values, status, status_since: services.now() });
+      if (OPEN_STATUSES.includes(status)) return;
+      await locked.update({
+        staging_table: null,
+        ...(status !== 'COMMITTED' && { changes: null }),
+      });
+      await deleteUpload(trx, row.id);
+    },
+
+    async fail(cause) {
+      const problems = typeof cause === 'string' ? ProblemList.of(fileProblem(cause)) : cause;
+      await locked.moveTo('FAILED', {
+        contents: null,
+        problems: JSON.stringify(problems.first()),
+        problem_count: problems.count,
+      });
+      await locked.audit('failed', undefined, { problems: problems.count });
+    },
+
+    audit: (action, actor, details) =>
+      recordAudit(trx, {
+        action: `import.${action}`,
+        actor,
+        institutionId: row.institution_id,
+        subjectId: row.id,
+        details: { fileName: row.file_name, ...details },
+      }),
+  };
+  return locked;
+}
+
+interface Expectation {
+  id: string;
+  status: ImportStatus;
+  /** Only if this reading is still the import's latest. */
+  stagingTable?: string;
+  /** Gives up rather than wait for whoever is working on it. */
+  skipIfBusy?: boolean;
+}
+
+/**
+ * Runs `work` in a transaction with the import locked, if it is still as expected, and otherwise
+ * gives undefined. Every step goes through here, which is what makes each safe to repeat.
+ */
+export async function withImport<Result>(
+  services: Services,
+  { id, status, stagingTable, skipIfBusy = false }: Expectation,
+  work: (locked: LockedImport) => Promise<Result>,
+): Promise<Result | undefined> {
+  const outcome = await services.db.transaction().execute(async (trx) => {
+    const row = await trx
+      .selectFrom('imports')
+      .innerJoin('institutions', 'institutions.id', 'imports.institution_id')
+      .selectAll('imports')
+      .select('time_zone')
+      .where('imports.id', '=', id)
+      .where('status', '=', status)
+      .$if(stagingTable !== undefined, (query) =>
+        query.where('staging_table', '=', stagingTable ?? null),
+      )
+      .forUpdate('imports')
+      .$if(skipIfBusy, (query) => query.skipLocked())
+      .executeTakeFirst();
+    if (!row) return undefined;
+
+    const locked = lockedImport(trx, row, services);
+    const result = await work(locked);
+    return {
+      result,
+      spentTable: row.staging_table !== locked.row.staging_table && row.staging_table,
+    };
+  });
+
+  // Afterwards, since dropping a table waits for every reader of it, a backup included.
+  if (outcome?.spentTable) await dropStagingTable(services.db, outcome.spentTable);
+  return outcome?.result;
+}

@@ -1,0 +1,16 @@
+import type { Module } from '../../platform/module';
+import { commitImportJob } from './commit-import';
+import { readImportJob } from './read-import';
+import { importRoutes } from './routes';
+import { tidyImportsJob } from './tidy-imports-job';
+
+export const feedsModule: Module = {
+  routes: importRoutes,
+  jobs: [readImportJob, commitImportJob, tidyImportsJob],
+};
+
+export { importFeed } from './import-feed';
+export { BUILT_IN_PROFILES } from './profiles/built-in-profiles';
+export { printAsNativeCsv } from './reading/native-csv';
+export { readFeed } from './reading/read-feed';
+export { maxFeedBytes } from './uploads';

@@ -1,0 +1,107 @@
+import type { Job } from '../../platform/jobs/job';
+import type { Services } from '../../platform/services';
+import type { ByteSource } from '../../platform/tabular/reader/encoding';
+import { withImport, type LockedImport } from './import-lifecycle';
+import { BUILT_IN_PROFILES } from './profiles/built-in-profiles';
+import { readFeed, type FeedReading } from './reading/read-feed';
+import { assessFeed } from './staging/assess-feed';
+import {
+  completeKeys,
+  createStagingTable,
+  stageRows,
+  type StagingTable,
+} from './staging/staging-table';
+import { uploadSource } from './uploads';
+
+/** The rest is left for comparing the rows with those that are stored. */
+const READING_SHARE = 95;
+
+async function startReading(locked: LockedImport) {
+  const table = await createStagingTable(locked.trx);
+  await locked.update({ staging_table: table, progress: 0 });
+  return { row: locked.row, table };
+}
+
+/** No transaction is held here, so the embedded database serves others between batches. */
+function stageFile(
+  services: Services,
+  row: LockedImport['row'],
+  table: StagingTable,
+  source: ByteSource,
+) {
+  const settings = {
+    profile: BUILT_IN_PROFILES[row.profile],
+    timeZone: row.time_zone,
+    merchantCode: row.merchant_code ?? undefined,
+  };
+  const size = Number(row.upload_bytes ?? Infinity);
+
+  return readFeed(source, settings, {
+    onRows: (rows) => stageRows(services.database, table, rows),
+    async onProgress(bytesRead) {
+      await services.db
+        .updateTable('imports')
+        .set({
+          progress: Math.floor((READING_SHARE * bytesRead) / size),
+          touched_at: services.now(),
+        })
+        .where('id', '=', row.id)
+        .where('staging_table', '=', table)
+        .execute();
+    },
+  });
+}
+
+async function preparePreview(locked: LockedImport, table: StagingTable, reading: FeedReading) {
+  if (!reading.ok) return locked.fail(reading.problems);
+
+  await completeKeys(locked.trx, table);
+  const { changes, problems } = await assessFeed(locked.trx, stagedFeedOf(locked, table));
+  if (problems.count > 0) return locked.fail(problems);
+
+  await locked.moveTo('READY', {
+    progress: 100,
+    staged_rows: reading.rows,
+    contents: JSON.stringify(reading.contents),
+    changes: JSON.stringify(changes),
+  });
+}
+
+export function stagedFeedOf({ row }: LockedImport, table: StagingTable) {
+  return { importId: row.id, institutionId: row.institution_id, timeZone: row.time_zone, table };
+}
+
+/**
+ * Takes an import from READING to READY or FAILED. `source` is its file, unless that was uploaded.
+ * If this runs twice at once, the later run takes over and the earlier one has no effect.
+ */
+export async function readImport(
+  services: Services,
+  id: string,
+  { source, isLast }: { source?: ByteSource; isLast: boolean },
+): Promise<void> {
+  const started = await withImport(services, { id, status: 'READING' }, startReading);
+  if (!started) return;
+
+  const { row, table } = started;
+  const thisReading = { id, status: 'READING', stagingTable: table } as const;
+  try {
+    const file = source ?? uploadSource(services, id, Number(row.upload_bytes));
+    const reading = await stageFile(services, row, table, file);
+    await withImport(services, thisReading, (locked) => preparePreview(locked, table, reading));
+  } catch (error) {
+    const isStillOurs = await withImport(services, thisReading, async (locked) => {
+      if (isLast) await locked.fail('interrupted');
+      return true;
+    });
+    if (isStillOurs) throw error;
+  }
+}
+
+export const readImportJob: Job<{ id: string }> = {
+  name: 'read-import',
+  retryLimit: 2,
+  retryDelaySeconds: 2,
+  timeoutSeconds: 3600,
+  run: (services, { id }, { isLast }) => readImport(services, id, { isLast }),
+};

@@ -1,0 +1,42 @@
+import { importEndpoints, type FeedImport } from '@tajir/contracts';
+import { route, type Context } from '../../platform/http/route';
+import { Refusal } from '../../platform/refusal';
+import { acceptUpload, discardImport, requestCommit } from './import-requests';
+import { getImport, listImports } from './queries';
+
+type ImportContext = Context<typeof importEndpoints.getImport>;
+
+function requestedImport({ services, caller, language, params }: ImportContext) {
+  return getImport(services.db, { institutionId: caller.institution.id, language }, params.id);
+}
+
+/** Acts on one of the caller's imports, and gives it as it then is. */
+async function decide(context: ImportContext, decision: typeof requestCommit): Promise<FeedImport> {
+  const { id } = await requestedImport(context);
+  await decision(context.services, context.caller, id);
+  return requestedImport(context);
+}
+
+// A decision that is sent again, as after a lost answer, succeeds and changes nothing.
+export const importRoutes = [
+  route(importEndpoints.uploadImport, acceptUpload),
+
+  route(importEndpoints.listImports, ({ services, caller, language, query }) =>
+    listImports(services.db, { institutionId: caller.institution.id, language }, query),
+  ),
+
+  route(importEndpoints.getImport, requestedImport),
+
+  route(importEndpoints.commitImport, async (context) => {
+    const result = await decide(context, requestCommit);
+    const wasRequested = result.decidedBy !== null && result.status !== 'DISCARDED';
+    if (!wasRequested && result.status !== 'COMMITTED') throw new Refusal('IMPORT_NOT_READY');
+    return result;
+  }),
+
+  route(importEndpoints.discardImport, async (context) => {
+    const result = await decide(context, discardImport);
+    if (result.status !== 'DISCARDED') throw new Refusal('IMPORT_NOT_DISCARDABLE');
+    return result;
+  }),
+];

@@ -1,0 +1,116 @@
+import { sql } from 'kysely';
+import { randomUUID } from 'node:crypto';
+import type { Database, Db } from '../../../platform/database/database';
+import type { FeedRow } from '../reading/feed-row';
+import { deriveReference } from './row-key';
+
+/**
+ * Each reading has a table of its own. It needs no index, its statistics describe this one file,
+ * dropping it is instant, and two attempts at one import can never mix their rows.
+ */
+export type StagingTable = string;
+
+const PREFIX = 'staged_';
+
+type Value = string | number | bigint | null;
+
+const COLUMNS: [name: string, type: string, valueOf: (row: FeedRow) => Value][] = [
+  ['file_row', 'integer', (row) => row.number],
+  ['type', 'text', (row) => row.type],
+  ['reference', 'text', (row) => row.reference ?? deriveReference(row)],
+  ['is_derived', 'boolean', (row) => Number(row.reference === null)],
+  ['merchant_code', 'text', (row) => row.merchantId],
+  ['merchant_name', 'text', (row) => row.merchantName],
+  ['outlet_code', 'text', (row) => row.outletId],
+  ['outlet_name', 'text', (row) => row.outletName],
+  ['terminal_code', 'text', (row) => row.terminalId],
+  ['terminal_name', 'text', (row) => row.terminalName],
+  ['occurred_at', 'timestamptz', (row) => row.transactionDate.toISOString()],
+  ['settlement_date', 'date', (row) => row.settlementDate],
+  ['currency', 'text', (row) => row.currency],
+  ['amount_minor', 'bigint', (row) => row.amount],
+  ['mdr_minor', 'bigint', (row) => row.mdr],
+  ['dcc_fee_minor', 'bigint', (row) => row.dccFee],
+  ['acquirer_fee_minor', 'bigint', (row) => row.acquirerFee],
+  ['original_currency', 'text', (row) => row.originalCurrency],
+  ['original_amount_minor', 'bigint', (row) => row.originalAmount],
+  ['card_number', 'text', (row) => row.cardNumber],
+  ['card_type', 'text', (row) => row.cardType],
+  ['authorization_code', 'text', (row) => row.authorizationCode],
+  ['rrn', 'text', (row) => row.rrn],
+  ['entry_mode', 'text', (row) => row.entryMode],
+  ['country_code', 'text', (row) => row.countryCode],
+  ['issuer_country', 'text', (row) => row.issuerCountry],
+  ['batch_number', 'text', (row) => row.batchNumber],
+  ['response_message', 'text', (row) => row.responseMessage],
+  ['source', 'text', (row) => row.source],
+  ['description', 'text', (row) => row.description],
+];
+
+/** The reader has removed tabs and line ends, which leaves COPY's own escape character. */
+function copyText(value: Value): string {
+  if (value === null) return '\\N';
+  const text = String(value);
+  return text.includes('\\') ? text.replaceAll('\\', '\\\\') : text;
+}
+
+export async function createStagingTable(trx: Db): Promise<StagingTable> {
+  const table = PREFIX + randomUUID().replaceAll('-', '');
+  const columns = COLUMNS.map(([name, type]) => sql.raw(`${name} ${type}`));
+  // Unlogged, so a database crash empties it; the commit counts its rows for that reason.
+  await sql`
+    CREATE UNLOGGED TABLE ${sql.table(table)} (${sql.join(columns)}, repeats_row integer)
+  `.execute(trx);
+  return table;
+}
+
+export async function stageRows(database: Database, table: StagingTable, rows: FeedRow[]) {
+  const lines = rows.map((row) =>
+    COLUMNS.map(([, , valueOf]) => copyText(valueOf(row))).join('\t'),
+  );
+  const names = COLUMNS.map(([name]) => name).join(', ');
+  await database.copyInto(`${table} (${names})`, `${lines.join('\n')}\n`);
+}
+
+/** Completes the rows' keys, which takes sight of the whole file and so is left to the database. */
+export async function completeKeys(trx: Db, table: StagingTable): Promise<void> {
+  const staged = sql.table(table);
+  await sql`ANALYZE ${staged}`.execute(trx);
+
+  // Counted by amount rather than by position, so that sorting a file does not change its keys.
+  await sql`
+    UPDATE ${staged} s SET reference = s.reference || '-' || counted.occurrence
+    FROM (
+      SELECT file_row, row_number() OVER (
+        PARTITION BY reference COLLATE "C", merchant_code, type
+        ORDER BY currency, amount_minor, mdr_minor, dcc_fee_minor, acquirer_fee_minor, file_row
+      ) AS occurrence
+      FROM ${staged} WHERE is_derived
+    ) counted
+    WHERE counted.occurrence > 1 AND s.file_row = counted.file_row`.execute(trx);
+
+  // Derived keys now differ from each other, so only a file's own references can repeat one.
+  await sql`
+    UPDATE ${staged} s SET repeats_row = repeated.first_row
+    FROM (
+      SELECT merchant_code, type, reference, min(file_row) AS first_row FROM ${staged}
+      WHERE EXISTS (SELECT FROM ${staged} WHERE NOT is_derived)
+      GROUP BY merchant_code, type, reference HAVING count(*) > 1
+    ) repeated
+    WHERE (s.merchant_code, s.type, s.reference)
+        = (repeated.merchant_code, repeated.type, repeated.reference)
+      AND s.file_row > repeated.first_row`.execute(trx);
+}
+
+export async function dropStagingTable(db: Db, table: StagingTable): Promise<void> {
+  await db.schema.dropTable(table).ifExists().execute();
+}
+
+/** Tables that a crash left behind. One in use is named by its import from the moment it exists. */
+export async function findStrayStagingTables(db: Db): Promise<StagingTable[]> {
+  const { rows } = await sql<{ name: string }>`
+    SELECT tablename AS name FROM pg_tables
+    WHERE schemaname = current_schema() AND tablename ~ ${`^${PREFIX}[0-9a-f]{32}$`}
+      AND NOT EXISTS (SELECT FROM imports WHERE staging_table = tablename)`.execute(db);
+  return rows.map(({ name }) => name);
+}

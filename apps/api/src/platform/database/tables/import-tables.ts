@@ -1,0 +1,48 @@
+import type {
+  FeedChanges,
+  FeedContents,
+  FeedKind,
+  ImportStatus,
+  ProfileName,
+} from '@tajir/contracts';
+import type { ColumnType, Generated } from 'kysely';
+import type { Problem } from '../../tabular/reader/problems';
+
+/** Written as JSON text, and optional in an insert. */
+type Json<Value> = ColumnType<Value, string | undefined, string | null>;
+
+export interface ImportsTable {
+  id: string;
+  institution_id: string;
+  kind: FeedKind;
+  file_name: string;
+  search_text: string;
+  upload_bytes: string | null;
+  profile: ProfileName;
+  merchant_code: string | null;
+  status: ImportStatus;
+  progress: Generated<number>;
+  staging_table: string | null;
+  staged_rows: Generated<number>;
+  contents: Json<FeedContents | null>;
+  changes: Json<FeedChanges | null>;
+  problems: Json<Problem[]>;
+  problem_count: Generated<number>;
+  created_by: string | null;
+  decided_by: string | null;
+  created_at: Date;
+  status_since: Date;
+  touched_at: Date;
+}
+
+interface UploadChunksTable {
+  import_id: string;
+  position: number;
+  sealed: Uint8Array;
+  created_at: Date;
+}
+
+export interface ImportTables {
+  imports: ImportsTable;
+  upload_chunks: UploadChunksTable;
+}
