@@ -10,7 +10,6 @@ interface ConfirmDialogProps {
   confirmLabel: string;
   onConfirm: () => void;
   onClose: () => void;
-  cancelLabel?: string;
   /** Holds the dialog open, and its button down, while the action is sent. */
   isBusy?: boolean;
   isDestructive?: boolean;
@@ -23,7 +22,6 @@ export function ConfirmDialog({
   confirmLabel,
   onConfirm,
   onClose,
-  cancelLabel,
   isBusy = false,
   isDestructive = false,
 }: ConfirmDialogProps) {
@@ -37,7 +35,7 @@ export function ConfirmDialog({
       <Text component="div">{children}</Text>
       <Group justify="flex-end" gap="xs" mt="xl">
         <Button variant="default" onClick={close} disabled={isBusy} data-autofocus>
-          {cancelLabel ?? t('common.cancel')}
+          {t('common.cancel')}
         </Button>
         <Button color={isDestructive ? 'red' : undefined} loading={isBusy} onClick={onConfirm}>
           {confirmLabel}
