@@ -9,3 +9,4 @@ export * from './report/report-model';
 export * from './report/report-value';
 export * from './report/report-view';
 export * from './report/use-report-words';
+export * from './export/save-file';

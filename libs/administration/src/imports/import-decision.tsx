@@ -1,0 +1,65 @@
+import { Button, Stack, Text } from '@mantine/core';
+import { call } from '@tajir/api-client';
+import { importEndpoints, type FeedImport } from '@tajir/contracts';
+import { ConfirmDialog, DetailList, Money, showErrorToast } from '@tajir/ui-kit';
+import { useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import classes from './imports.module.css';
+
+const ENDPOINTS = { commit: importEndpoints.commitImport, discard: importEndpoints.discardImport };
+type Decision = keyof typeof ENDPOINTS;
+
+type ImportDecisionProps = FeedImport & { onDecided: () => void };
+
+/** Commit or discard, each behind a confirmation. */
+export function ImportDecision({ id, fileName, inserted, totals, onDecided }: ImportDecisionProps) {
+  const { t } = useTranslation();
+  const [asked, setAsked] = useState<Decision>();
+  const [isBusy, setIsBusy] = useState(false);
+
+  async function decide(decision: Decision) {
+    setIsBusy(true);
+    await call(ENDPOINTS[decision], { params: { id } }).catch(showErrorToast);
+    setIsBusy(false);
+    setAsked(undefined);
+    // After a refusal too, since that means that someone else has decided first.
+    onDecided();
+  }
+
+  const dialogFor = (decision: Decision) => ({
+    opened: asked === decision,
+    title: t(`imports.${decision}.question`),
+    confirmLabel: t(`imports.${decision}.action`),
+    isBusy,
+    onConfirm: () => void decide(decision),
+    onClose: () => setAsked(undefined),
+  });
+
+  return (
+    <div className={classes.decision}>
+      <Button variant="default" onClick={() => setAsked('discard')}>
+        {t('imports.discard.action')}
+      </Button>
+      <Button onClick={() => setAsked('commit')}>{t('imports.commit.action')}</Button>
+
+      <ConfirmDialog {...dialogFor('commit')}>
+        <Stack gap="sm">
+          <Text className={classes.fullName}>
+            {inserted === 0
+              ? t('imports.commit.nothing', { fileName })
+              : t('imports.commit.consequence', { count: inserted, fileName })}
+          </Text>
+          <DetailList
+            items={totals.map(({ currency, net }) => ({
+              label: t('imports.commit.net', { currency }),
+              value: <Money amount={net} currency={currency} />,
+            }))}
+          />
+        </Stack>
+      </ConfirmDialog>
+      <ConfirmDialog {...dialogFor('discard')} isDestructive>
+        <Text className={classes.fullName}>{t('imports.discard.consequence', { fileName })}</Text>
+      </ConfirmDialog>
+    </div>
+  );
+}

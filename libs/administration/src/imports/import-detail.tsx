@@ -1,0 +1,77 @@
+import { Alert, Group, Stack, Text } from '@mantine/core';
+import { IconAlertCircle, IconCircleCheck, IconEye, IconTrash } from '@tabler/icons-react';
+import type { FeedImport } from '@tajir/contracts';
+import { useTranslation } from 'react-i18next';
+import { ImportChanges } from './import-changes';
+import { ImportContents } from './import-contents';
+import { ImportDecision } from './import-decision';
+import { ImportFacts } from './import-facts';
+import { ImportProblems } from './import-problems';
+import { hasChanges, ImportStatusBadge } from './import-status';
+import classes from './imports.module.css';
+import { StepProgress } from './step-progress';
+
+/** Where the import stands, in a sentence. */
+function Standing({ feedImport }: { feedImport: FeedImport }) {
+  const { t } = useTranslation();
+  const { status, progress, inserted, insertedAdjustments, insertedPayouts } = feedImport;
+  const addsNothing = inserted + insertedAdjustments + insertedPayouts === 0;
+
+  switch (status) {
+    case 'READING':
+      return <StepProgress label={t('imports.standing.reading')} percent={progress} />;
+    case 'COMMITTING':
+      return <StepProgress label={t('imports.standing.committing')} />;
+    case 'READY':
+      return (
+        <Alert role="status" icon={<IconEye aria-hidden />}>
+          {t(addsNothing ? 'imports.standing.readyWithNothing' : 'imports.standing.ready')}
+        </Alert>
+      );
+    case 'COMMITTED':
+      return (
+        <Alert role="status" color="green" icon={<IconCircleCheck aria-hidden />}>
+          {t(addsNothing ? 'imports.standing.committedNothing' : 'imports.standing.committed')}
+        </Alert>
+      );
+    case 'FAILED':
+      return (
+        <Alert color="red" icon={<IconAlertCircle aria-hidden />}>
+          {t('imports.standing.failed', { count: feedImport.problemCount })}
+        </Alert>
+      );
+    case 'DISCARDED':
+      return (
+        <Alert role="status" color="gray" icon={<IconTrash aria-hidden />}>
+          {t(feedImport.decidedBy ? 'imports.standing.discarded' : 'imports.standing.expired')}
+        </Alert>
+      );
+  }
+}
+
+interface ImportDetailProps {
+  feedImport: FeedImport;
+  onDecided: () => void;
+}
+
+export function ImportDetail({ feedImport, onDecided }: ImportDetailProps) {
+  return (
+    <>
+      <Stack gap="md">
+        <Group justify="space-between" wrap="nowrap">
+          <Text fz="xl" fw={600} className={classes.fullName}>
+            <bdi>{feedImport.fileName}</bdi>
+          </Text>
+          <ImportStatusBadge status={feedImport.status} />
+        </Group>
+        <Standing feedImport={feedImport} />
+      </Stack>
+
+      {feedImport.problemCount > 0 && <ImportProblems {...feedImport} />}
+      {feedImport.span && <ImportContents {...feedImport} span={feedImport.span} />}
+      {hasChanges(feedImport) && <ImportChanges {...feedImport} />}
+      <ImportFacts {...feedImport} />
+      {feedImport.status === 'READY' && <ImportDecision {...feedImport} onDecided={onDecided} />}
+    </>
+  );
+}

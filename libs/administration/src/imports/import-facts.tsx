@@ -1,0 +1,44 @@
+import { useSession } from '@tajir/auth-session';
+import { PROFILE_NAMES, type FeedImport } from '@tajir/contracts';
+import { DateTime, DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+
+function Event({ at, by }: { at: string; by: string | null }) {
+  const { timeZone } = useSession().institution;
+  return (
+    <>
+      <DateTime value={at} timeZone={timeZone} />
+      {by && (
+        <>
+          {' · '}
+          <Identifier value={by} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function ImportFacts(feedImport: FeedImport) {
+  const { t } = useTranslation();
+  const { profile, merchantId, status, createdAt, createdBy, endedAt, decidedBy } = feedImport;
+  const builtIn = PROFILE_NAMES.find((name) => name === profile);
+
+  const items = [
+    { label: t('imports.layout'), value: builtIn ? t(`imports.profiles.${builtIn}`) : profile },
+    merchantId !== null && {
+      label: t('imports.merchantId'),
+      value: <Identifier value={merchantId} />,
+    },
+    { label: t('imports.history.started'), value: <Event at={createdAt} by={createdBy} /> },
+    endedAt !== null && {
+      label: t(`imports.status.${status}`),
+      value: <Event at={endedAt} by={decidedBy} />,
+    },
+  ];
+
+  return (
+    <DetailSection title={t('imports.detail.facts')}>
+      <DetailList items={items.filter((item) => item !== false)} />
+    </DetailSection>
+  );
+}

@@ -1,0 +1,48 @@
+import { ApiError, upload } from '@tajir/api-client';
+import { importEndpoints, LIMITS, MEGABYTE, type ProfileName } from '@tajir/contracts';
+import { useEffect, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+
+export interface UploadSettings {
+  profile: ProfileName;
+  merchantId?: string;
+}
+
+/** Sends one file at a time. Leaving the screen cancels it. */
+export function useFeedUpload(onUploaded: (id: string) => void) {
+  const { t } = useTranslation();
+  const [sending, setSending] = useState<{ fileName: string; percent: number }>();
+  const [errorMessage, setErrorMessage] = useState<string>();
+  const controller = useRef<AbortController>(undefined);
+  useEffect(() => () => controller.current?.abort(), []);
+
+  async function send(file: File, body: UploadSettings) {
+    if (file.size > LIMITS.feedBytes) {
+      return setErrorMessage(
+        t('errors.FILE_TOO_LARGE', { megabytes: LIMITS.feedBytes / MEGABYTE }),
+      );
+    }
+
+    const { signal } = (controller.current = new AbortController());
+    const onProgress = (percent: number) => setSending({ fileName: file.name, percent });
+    setErrorMessage(undefined);
+    onProgress(0);
+    try {
+      const input = { body, file, onProgress };
+      onUploaded((await upload(importEndpoints.uploadImport, input, { signal })).id);
+    } catch (error) {
+      if (signal.aborted) return;
+      setErrorMessage(error instanceof ApiError ? error.message : t('common.unexpectedError'));
+    } finally {
+      setSending(undefined);
+    }
+  }
+
+  return {
+    sending,
+    errorMessage,
+    send,
+    refuse: setErrorMessage,
+    cancel: () => controller.current?.abort(),
+  };
+}
