@@ -4,6 +4,16 @@ import { fileURLToPath } from 'node:url';
 const inWorkspace = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(inWorkspace('package.json'), 'utf8'));
 
+/** Fontkit's Unicode table comes as a file for Node, and as code, which can be bundled, otherwise. */
+const bundledUnicodeTable = {
+  name: 'bundled-unicode-table',
+  setup(build) {
+    build.onResolve({ filter: /^#binary-trie$/ }, ({ resolveDir, kind }) =>
+      build.resolve('./binaryTrie.browser.js', { resolveDir, kind }),
+    );
+  },
+};
+
 /** @type {import('esbuild').BuildOptions} */
 export const bundleOptions = {
   absWorkingDir: inWorkspace(''),
@@ -31,5 +41,6 @@ export const bundleOptions = {
     js: `import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);`,
   },
+  plugins: [bundledUnicodeTable],
   logLevel: 'warning',
 };

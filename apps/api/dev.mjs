@@ -33,5 +33,6 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
   process.on(signal, () => stopServer().then(() => process.exit()));
 }
 
-const plugins = [{ name: 'restart-server', setup: (build) => build.onEnd(restartServer) }];
+const restarter = { name: 'restart-server', setup: (build) => build.onEnd(restartServer) };
+const plugins = [...bundleOptions.plugins, restarter];
 await (await context({ ...bundleOptions, plugins })).watch();

@@ -35,10 +35,11 @@ function matchesSearch(typed?: string): Condition {
     .toUpperCase();
   const lastFour = /^(?:\d{0,6}[*•X ]+)?(\d{4})$/.exec(term)?.[1];
   const amount = readTypedDecimal(term);
+  // A spreadsheet drops an RRN's leading zeros, and people copy it from there.
+  const fullRrn = /^[1-9]\d{4,}$/.test(term) ? term.padStart(RRN_LENGTH, '0') : term;
 
   return anyOf([
-    // A spreadsheet drops an RRN's leading zeros, and people copy it from there.
-    sql`upper(t.rrn) IN (${term}, ${term.padStart(RRN_LENGTH, '0')})`,
+    sql`upper(t.rrn) IN (${term}, ${fullRrn})`,
     sql`upper(t.authorization_code) = ${term}`,
     ...(lastFour ? [sql<boolean>`right(t.card_number, 4) = ${lastFour}`] : []),
     // Without a minus, an amount also finds the refunds of that size.

@@ -1,0 +1,63 @@
+import { endpointTable, ROLES, successStatusOf } from '@tajir/contracts';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { useTestServer } from '../support/test-server';
+import { ACTORS, seedActors, STRANGERS, TARGET } from './actors';
+import { CASES } from './cases';
+
+const server = useTestServer();
+const clients = {};
+
+const signInAs = (actor) => (ACTORS[actor] ? server.signIn(ACTORS[actor]) : server.nobody);
+
+beforeAll(async () => {
+  await seedActors(server);
+  for (const actor of Object.keys(ACTORS)) clients[actor] = await signInAs(actor);
+});
+
+function expectedStatus(endpoint, { allowed, hidden = [] }, actor) {
+  if (allowed.includes(actor)) return successStatusOf(endpoint);
+  if (hidden.includes(actor)) return 404;
+  return actor === 'nobody' ? 401 : 403;
+}
+
+it('has a case for every endpoint, and an actor for every role', () => {
+  expect(Object.keys(CASES).toSorted()).toEqual(Object.keys(endpointTable).toSorted());
+  expect(Object.keys(ACTORS)).toEqual(expect.arrayContaining([...ROLES]));
+});
+
+describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
+  const accessCase = CASES[name];
+  const newInput = () => accessCase.input?.({ server, admin: clients.admin });
+
+  it('answers each caller as their role and scope allow, and tells strangers nothing', async () => {
+    const actual = {};
+    const expected = {};
+    let input = await newInput();
+
+    for (const actor of Object.keys(ACTORS)) {
+      const client = accessCase.endsSession ? await signInAs(actor) : clients[actor];
+      const { status, body } = await client.call(endpoint, input);
+      actual[actor] = status;
+      expected[actor] = expectedStatus(endpoint, accessCase, actor);
+
+      if (STRANGERS.includes(actor)) {
+        expect(JSON.stringify(body), `the answer to ${actor}`).not.toContain(TARGET.name);
+      }
+      // A success may have used the record up.
+      if (status < 300 && endpoint.method !== 'GET') input = await newInput();
+    }
+
+    expect(actual).toEqual(expected);
+  });
+
+  if (endpoint.body?.entries?.env) {
+    it("is not found in another institution's env", async () => {
+      const input = await newInput();
+      const statusIn = async (env) =>
+        (await clients.admin.call(endpoint, { ...input, body: { ...input.body, env } })).status;
+
+      expect(await statusIn('other')).toBe(404);
+      expect(await statusIn('demo')).toBe(200);
+    });
+  }
+});

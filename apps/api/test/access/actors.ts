@@ -1,0 +1,55 @@
+import { addUser, importRows } from '../support/seed';
+
+/** The merchant that every call is about. Its outlet A has the rows; B has a cashier of its own. */
+export const TARGET = { merchantId: 'TARGET', outletId: 'TARGET-A', name: 'Target Trading' };
+
+/** Everyone whom the access test calls as, by their email. */
+export const ACTORS = {
+  nobody: undefined,
+
+  owner: 'owner@target.example',
+  manager: 'manager@target.example',
+  accountant: 'accountant@target.example',
+  cashier: 'cashier@target.example',
+  relationship_manager: 'assigned-rm@bank.example',
+  representative: 'assigned-representative@bank.example',
+  admin: 'admin@bank.example',
+  super_admin: 'super@bank.example',
+
+  otherOutletsCashier: 'cashier-b@target.example',
+  otherMerchantsOwner: 'owner@market.example',
+  unassignedManager: 'rm@bank.example',
+  otherInstitutionsOwner: 'owner@pharmacy.example',
+  otherInstitutionsAdmin: 'admin@other.example',
+};
+
+export const OWN_PEOPLE = ['owner', 'manager', 'accountant', 'cashier'];
+export const ASSIGNED_STAFF = ['relationship_manager', 'representative'];
+export const ADMINS = ['admin', 'super_admin'];
+export const STRANGERS = [
+  'otherMerchantsOwner',
+  'unassignedManager',
+  'otherInstitutionsOwner',
+  'otherInstitutionsAdmin',
+];
+
+export async function seedActors(server) {
+  const { merchantId, outletId, name } = TARGET;
+  await importRows(server, merchantId, [
+    { merchantName: name, outletId },
+    { merchantName: name, outletId: 'TARGET-B', transactionDate: '2025-06-01 09:00:00' },
+  ]);
+
+  for (const role of [...OWN_PEOPLE, ...ASSIGNED_STAFF]) {
+    const outlets = role === 'cashier' ? [outletId] : undefined;
+    await addUser(server, ACTORS[role], role, { merchantId, outlets });
+  }
+  await addUser(server, ACTORS.otherOutletsCashier, 'cashier', {
+    merchantId,
+    outlets: ['TARGET-B'],
+  });
+  await addUser(server, ACTORS.otherInstitutionsOwner, 'owner', {
+    merchantId: '100000001',
+    fiCode: 'OTHER',
+  });
+}

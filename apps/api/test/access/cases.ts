@@ -1,0 +1,91 @@
+import { importEndpoints, transactionEndpoints } from '@tajir/contracts';
+import { vi } from 'vitest';
+import { fixture } from '../support/seed';
+import { credentialsOf } from '../support/sign-in';
+import { ACTORS, ADMINS, ASSIGNED_STAFF, OWN_PEOPLE, STRANGERS, TARGET } from './actors';
+
+// Who may make each call is written out here, and not read from the table that is being tested.
+//
+//   allowed      get a success
+//   hidden       get 404: their role may make the call, but the record is someone else's
+//                everyone else gets 403, or 401 if not signed in
+//   input        a valid request about the target, made anew after each success
+//   endsSession  the call needs a sign-in of its own
+
+const EVERYONE = Object.keys(ACTORS);
+const SIGNED_IN = EVERYONE.filter((actor) => actor !== 'nobody');
+const INSIDERS = [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS];
+
+const open = { allowed: EVERYONE };
+const forAnyAdmin = { allowed: [...ADMINS, 'otherInstitutionsAdmin'] };
+const aboutMerchant = { allowed: [...INSIDERS, 'otherOutletsCashier'], hidden: STRANGERS };
+const aboutOutlet = { allowed: INSIDERS, hidden: [...STRANGERS, 'otherOutletsCashier'] };
+
+const { merchantId, outletId } = TARGET;
+const withBody = (body) => ({ input: () => ({ body }) });
+const content = fixture('settlement/clean.csv');
+
+const file = { name: `${TARGET.name}.csv`, content };
+
+const aboutImport = {
+  allowed: ADMINS,
+  hidden: ['otherInstitutionsAdmin'],
+  async input({ admin }) {
+    const params = await admin.ok(importEndpoints.uploadImport, { file });
+    const isReady = async () =>
+      (await admin.ok(importEndpoints.getImport, { params })).status === 'READY';
+    await vi.waitUntil(isReady, { timeout: 30_000 });
+    return { params };
+  },
+};
+
+export const CASES = {
+  getHealth: open,
+  getReadiness: open,
+  getOpenApi: open,
+  listInstitutions: open,
+
+  signIn: { ...open, ...withBody(credentialsOf('owner@fuel.example')) },
+  refreshTokens: {
+    ...open,
+    async input({ server }) {
+      const { session } = await server.signIn('owner@fuel.example');
+      return { body: { refreshToken: session.refresh_token } };
+    },
+  },
+  getSession: { allowed: SIGNED_IN },
+  selectInstitution: { allowed: ['super_admin'], ...withBody({ code: 'DEMO' }) },
+  logOut: { allowed: SIGNED_IN, endsSession: true },
+
+  listMerchants: { allowed: SIGNED_IN, ...withBody({}) },
+  listOutlets: { ...aboutMerchant, ...withBody({ merchantId }) },
+  listTerminals: { ...aboutOutlet, ...withBody({ outletId }) },
+
+  uploadImport: { ...forAnyAdmin, input: () => ({ file: { name: 'own.csv', content } }) },
+  listImports: {
+    ...forAnyAdmin,
+    input: ({ admin }) => aboutImport.input({ admin }).then(() => ({})),
+  },
+  getImport: aboutImport,
+  commitImport: aboutImport,
+  discardImport: aboutImport,
+
+  listMerchantTransactions: { ...aboutMerchant, ...withBody({ merchantId }) },
+  listOutletTransactions: { ...aboutOutlet, ...withBody({ outletId }) },
+  listOutletsTransactions: { ...aboutOutlet, ...withBody({ outlets: [outletId] }) },
+  getTransaction: {
+    ...aboutOutlet,
+    async input({ admin }) {
+      const { data } = await admin.ok(transactionEndpoints.listOutletTransactions, {
+        body: { outletId },
+      });
+      return { params: { id: data[0].id }, query: { merchantId } };
+    },
+  },
+  exportMerchantTransactions: { ...aboutMerchant, ...withBody({ merchantId }) },
+  exportOutletTransactions: { ...aboutOutlet, ...withBody({ outletId }) },
+  exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
+  exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
+
+  getSampleFeed: forAnyAdmin,
+};
