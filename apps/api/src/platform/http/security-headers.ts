@@ -24,6 +24,9 @@ export async function addSecurityHeaders(server: FastifyInstance, config: Config
       },
     },
     xFrameOptions: { action: 'deny' },
+    // Browsers ignore these two on plain HTTP, as on an office network, and complain about them.
+    crossOriginOpenerPolicy: config.mode === 'serve',
+    originAgentCluster: config.mode === 'serve',
   });
 
   if (config.corsOrigins.length > 0) {
