@@ -1,4 +1,4 @@
-import { Loader, Select, Text } from '@mantine/core';
+import { Combobox, Group, Loader, Text, TextInput, useCombobox } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconBuildingStore } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
@@ -6,7 +6,7 @@ import { useSession } from '@tajir/auth-session';
 import { merchantEndpoints } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
 import { Identifier } from '@tajir/ui-kit';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
 const TYPING_PAUSE_MS = 250;
@@ -19,54 +19,71 @@ interface MerchantPickerProps {
 /** Finds one of the caller's merchants by name or ID. The server searches: a bank has thousands. */
 export function MerchantPicker({ merchantId, onChange }: MerchantPickerProps) {
   const { t } = useTranslation();
-  const [isOpen, setOpen] = useState(false);
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed, TYPING_PAUSE_MS);
+  const combobox = useCombobox({ onDropdownClose: () => setTyped('') });
+  const { dropdownOpened: isOpen, selectFirstOption } = combobox;
 
   const matches = useMerchantSearch(isOpen ? search : null);
   const chosen = useMerchantSearch(merchantId).data?.find((each) => each.merchantId === merchantId);
-  const chosenName = chosen?.businessName ?? merchantId ?? '';
   const isSearching = matches.isLoading || search !== typed;
+  const options = isSearching ? undefined : matches.data;
+
+  // So that Enter takes the best match.
+  useEffect(() => {
+    if (options) selectFirstOption();
+  }, [options, selectFirstOption]);
 
   return (
-    <Select
-      aria-label={t('transactions.merchant.label')}
-      placeholder={t('transactions.merchant.placeholder')}
-      w={340}
-      maxLength={100}
-      leftSection={<IconBuildingStore size={16} aria-hidden />}
-      rightSection={isOpen && isSearching ? <Loader size={14} /> : undefined}
-      searchable
-      selectFirstOptionOnChange
-      allowDeselect={false}
-      value={merchantId}
-      onChange={(value) => value && onChange(value)}
-      searchValue={isOpen ? typed : chosenName}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onDropdownOpen={() => setOpen(true)}
-      onDropdownClose={() => {
-        setOpen(false);
-        setTyped('');
+    <Combobox
+      store={combobox}
+      shadow="md"
+      onOptionSubmit={(value) => {
+        onChange(value);
+        combobox.closeDropdown();
       }}
-      data={(matches.data ?? []).map((each) => ({
-        value: each.merchantId,
-        label: each.businessName,
-      }))}
-      filter={({ options }) => options}
-      nothingFoundMessage={
-        matches.errorMessage ?? t(isSearching ? 'common.loading' : 'ui.noMatches')
-      }
-      renderOption={({ option }) => (
-        <>
-          <Text span inherit truncate flex={1}>
-            <bdi>{option.label}</bdi>
-          </Text>
-          <Text span size="xs" c="dimmed">
-            <Identifier value={option.value} />
-          </Text>
-        </>
-      )}
-    />
+    >
+      <Combobox.Target>
+        <TextInput
+          aria-label={t('transactions.merchant.label')}
+          placeholder={t('transactions.merchant.placeholder')}
+          w={340}
+          maxLength={100}
+          leftSection={<IconBuildingStore size={16} aria-hidden />}
+          rightSection={isOpen && isSearching ? <Loader size={14} /> : <Combobox.Chevron />}
+          rightSectionPointerEvents="none"
+          value={isOpen ? typed : (chosen?.businessName ?? merchantId ?? '')}
+          onChange={(event) => {
+            setTyped(event.target.value);
+            combobox.openDropdown();
+          }}
+          onClick={() => combobox.openDropdown()}
+          onBlur={() => combobox.closeDropdown()}
+          // Typing starts a new search, and does not add to the chosen name.
+          onKeyDown={(event) => isOpen || event.currentTarget.select()}
+        />
+      </Combobox.Target>
+
+      <Combobox.Dropdown>
+        <Combobox.Options mah={320} style={{ overflowY: 'auto' }}>
+          {options?.map((merchant) => (
+            <Combobox.Option key={merchant.id} value={merchant.merchantId}>
+              <Group justify="space-between" wrap="nowrap">
+                <bdi>{merchant.businessName}</bdi>
+                <Text span size="xs">
+                  <Identifier value={merchant.merchantId} />
+                </Text>
+              </Group>
+            </Combobox.Option>
+          ))}
+        </Combobox.Options>
+        {!options?.length && (
+          <Combobox.Empty>
+            {matches.errorMessage ?? t(isSearching ? 'common.loading' : 'ui.noMatches')}
+          </Combobox.Empty>
+        )}
+      </Combobox.Dropdown>
+    </Combobox>
   );
 }
 

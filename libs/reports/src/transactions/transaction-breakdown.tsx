@@ -1,14 +1,7 @@
 import { transactionsReport, type Transaction, type TransactionColumn } from '@tajir/contracts';
 import { useReportWords } from '@tajir/data-kit';
 import { DetailList, Money } from '@tajir/ui-kit';
-
-const isZero = (decimal: string) => !/[1-9]/.test(decimal);
-
-/** A fee is positive when charged, so it counts against the amount with the opposite sign. */
-function asDeduction(fee: string): string {
-  if (isZero(fee)) return fee;
-  return fee.startsWith('-') ? fee.slice(1) : `-${fee}`;
-}
+import { asDeduction, otherFeesOf } from './fees';
 
 /** From the amount to the net, in lines that add up. */
 export function TransactionBreakdown({ transaction }: { transaction: Transaction }) {
@@ -18,14 +11,14 @@ export function TransactionBreakdown({ transaction }: { transaction: Transaction
     label: words.header(key),
     value: <Money amount={amount} currency={transaction.currency} />,
   });
-  const otherFees = (['dccFee', 'acquirerFee'] as const).filter((key) => !isZero(transaction[key]));
+  const fees = ['mdr' as const, ...otherFeesOf(transaction)];
 
   return (
     <DetailList
       variant="sum"
       items={[
         line('amount', transaction.amount),
-        ...['mdr' as const, ...otherFees].map((key) => line(key, asDeduction(transaction[key]))),
+        ...fees.map((key) => line(key, asDeduction(transaction[key]))),
         line('netAmount', transaction.netAmount),
       ]}
     />

@@ -7,9 +7,10 @@ import {
 } from '@tajir/contracts';
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
 import { localeOf, useLanguage } from '@tajir/i18n';
-import { Identifier, StatusBadge, type StatusTone } from '@tajir/ui-kit';
+import { Identifier, Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { entryModeOf } from './entry-mode';
+import { otherFeesOf } from './fees';
 
 const TYPE_TONES: Record<TransactionType, StatusTone> = {
   sale: 'done',
@@ -21,6 +22,7 @@ const TYPE_TONES: Record<TransactionType, StatusTone> = {
 export const TRANSACTION_CELLS: ReportCells<TransactionColumn, Transaction> = {
   type: ({ type }) => <TypeBadge type={type} />,
   cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
+  mdr: (transaction) => <Mdr transaction={transaction} />,
   entryMode: ({ entryMode }) => entryMode && <EntryMode code={entryMode} />,
   countryCode: ({ countryCode }) => countryCode && <Country code={countryCode} />,
   issuerCountry: ({ issuerCountry }) => issuerCountry && <Country code={issuerCountry} />,
@@ -43,6 +45,22 @@ function CardNumber({ masked }: { masked: string }) {
       </Text>
       <Identifier value={last.join('')} />
     </bdi>
+  );
+}
+
+/** Says when the MDR is not the only fee, lest the net beside it look wrong. */
+function Mdr({ transaction }: { transaction: Transaction }) {
+  const { t } = useTranslation();
+
+  return (
+    <>
+      <Money amount={transaction.mdr} currency={transaction.currency} />
+      {otherFeesOf(transaction).length > 0 && (
+        <Text fz={11} lh={1.2} c="dimmed">
+          {t('transactions.plusOtherFees')}
+        </Text>
+      )}
+    </>
   );
 }
 

@@ -12,10 +12,10 @@ export function FilterBar({ onClearAll, children }: FilterBarProps) {
   const { t } = useTranslation();
 
   return (
-    <Group gap={8} role="group" aria-label={t('table.filters.label')}>
+    <Group gap={6} role="group" aria-label={t('table.filters.label')}>
       {children}
       {onClearAll && (
-        <Button variant="subtle" size="compact-sm" onClick={onClearAll}>
+        <Button variant="subtle" size="compact-sm" px={4} onClick={onClearAll}>
           {t('table.filters.clearAll')}
         </Button>
       )}
