@@ -7,14 +7,23 @@ import { useTranslation } from 'react-i18next';
 import classes from './imports.module.css';
 
 const ENDPOINTS = { commit: importEndpoints.commitImport, discard: importEndpoints.discardImport };
-type Decision = keyof typeof ENDPOINTS;
+export type Decision = keyof typeof ENDPOINTS;
 
-type ImportDecisionProps = FeedImport & { onDecided: () => void };
+export interface Asking {
+  /** The decision whose confirmation is open. */
+  asked: Decision | undefined;
+  setAsked: (decision: Decision | undefined) => void;
+}
+
+interface ImportDecisionProps extends Asking {
+  feedImport: FeedImport;
+  onDecided: () => void;
+}
 
 /** Commit or discard, each behind a confirmation. */
-export function ImportDecision({ id, fileName, inserted, totals, onDecided }: ImportDecisionProps) {
+export function ImportDecision({ feedImport, asked, setAsked, onDecided }: ImportDecisionProps) {
   const { t } = useTranslation();
-  const [asked, setAsked] = useState<Decision>();
+  const { id, fileName, inserted, totals } = feedImport;
   const [isBusy, setIsBusy] = useState(false);
 
   async function decide(decision: Decision) {

@@ -4,7 +4,6 @@ import type { FeedImport } from '@tajir/contracts';
 import { useTranslation } from 'react-i18next';
 import { ImportChanges } from './import-changes';
 import { ImportContents } from './import-contents';
-import { ImportDecision } from './import-decision';
 import { ImportFacts } from './import-facts';
 import { ImportProblems } from './import-problems';
 import { hasChanges, ImportStatusBadge } from './import-status';
@@ -49,12 +48,7 @@ function Standing({ feedImport }: { feedImport: FeedImport }) {
   }
 }
 
-interface ImportDetailProps {
-  feedImport: FeedImport;
-  onDecided: () => void;
-}
-
-export function ImportDetail({ feedImport, onDecided }: ImportDetailProps) {
+export function ImportDetail({ feedImport }: { feedImport: FeedImport }) {
   return (
     <>
       <Stack gap="md">
@@ -71,7 +65,6 @@ export function ImportDetail({ feedImport, onDecided }: ImportDetailProps) {
       {feedImport.span && <ImportContents {...feedImport} span={feedImport.span} />}
       {hasChanges(feedImport) && <ImportChanges {...feedImport} />}
       <ImportFacts {...feedImport} />
-      {feedImport.status === 'READY' && <ImportDecision {...feedImport} onDecided={onDecided} />}
     </>
   );
 }

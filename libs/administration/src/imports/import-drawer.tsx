@@ -6,6 +6,7 @@ import { useLanguage } from '@tajir/i18n';
 import { DetailDrawer, ErrorState } from '@tajir/ui-kit';
 import { useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ImportDecision, type Asking, type Decision } from './import-decision';
 import { ImportDetail } from './import-detail';
 import { isAtWork } from './import-status';
 import { usePolling } from './use-polling';
@@ -26,19 +27,28 @@ export function ImportDrawer({ id, onClose, onStatus }: ImportDrawerProps) {
   const [shownId, setShownId] = useState(id);
   if (id !== undefined && id !== shownId) setShownId(id);
 
+  // Escape reaches every open layer, and over a confirmation it should close only that.
+  const [asked, setAsked] = useState<Decision>();
+  if (id === undefined && asked) setAsked(undefined);
+  const close = () => {
+    if (!asked) onClose();
+  };
+
   return (
     <DetailDrawer
       title={t('imports.detail.title')}
       isOpen={id !== undefined}
-      onClose={onClose}
+      onClose={close}
       width={680}
     >
-      {shownId !== undefined && <LiveImport id={shownId} onStatus={onStatus} />}
+      {shownId !== undefined && (
+        <LiveImport id={shownId} onStatus={onStatus} asked={asked} setAsked={setAsked} />
+      )}
     </DetailDrawer>
   );
 }
 
-function LiveImport({ id, onStatus }: { id: string; onStatus: () => void }) {
+function LiveImport({ id, onStatus, ...asking }: Asking & { id: string; onStatus: () => void }) {
   // The server words the problems, so they are asked for again in another language.
   const { language } = useLanguage();
   const { data, errorMessage, reload } = useQuery([id, language], (signal) =>
@@ -51,7 +61,14 @@ function LiveImport({ id, onStatus }: { id: string; onStatus: () => void }) {
     if (status) onStatus();
   }, [status, onStatus]);
 
-  if (data) return <ImportDetail feedImport={data} onDecided={reload} />;
+  if (data) {
+    return (
+      <>
+        <ImportDetail feedImport={data} />
+        {status === 'READY' && <ImportDecision {...asking} feedImport={data} onDecided={reload} />}
+      </>
+    );
+  }
   if (errorMessage !== undefined) return <ErrorState message={errorMessage} onRetry={reload} />;
   return (
     <Stack aria-busy>

@@ -47,11 +47,11 @@ const COLUMNS: [name: string, type: string, valueOf: (row: FeedRow) => Value][] 
   ['description', 'text', (row) => row.description],
 ];
 
-/** The reader has removed tabs and line ends, which leaves COPY's own escape character. */
+const SPECIAL_IN_COPY = /[\\\t\n\r]/g;
+
 function copyText(value: Value): string {
   if (value === null) return '\\N';
-  const text = String(value);
-  return text.includes('\\') ? text.replaceAll('\\', '\\\\') : text;
+  return typeof value === 'string' ? value.replace(SPECIAL_IN_COPY, '\\$&') : String(value);
 }
 
 export async function createStagingTable(trx: Db): Promise<StagingTable> {

@@ -1,6 +1,6 @@
 import { isDay, type Day } from '@tajir/domain';
 import { Fault } from './problems';
-import { cleanValue, wordKey } from './text-cell';
+import { cleanValue, MAX_VALUE_LENGTH, wordKey } from './text-cell';
 
 export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
@@ -32,7 +32,11 @@ const YEAR_LAST: Record<DateOrder, RegExp> = {
   monthFirst: /^(?<month>\d{1,2})([-/.])(?<day>\d{1,2})\2(?<year>\d{4})$/,
 };
 
-const DATE_SHAPE = /^\s*[\d٠-٩۰-۹]{1,4}([-/.])[\d٠-٩۰-۹]{1,2}\1|^\s*\d{1,2}[- ]\p{L}{3}.*\d{4}/u;
+const DATE_SHAPES = [
+  /^\s*\p{Nd}{1,4}([-/.])\p{Nd}{1,2}\1/u,
+  /^\s*20\d\d(?:0[1-9]|1[0-2])[0-3]\d\b/,
+  /^\s*(?:\p{Nd}{1,2}[-/ ]\p{L}[\p{L} ]{1,15}|\p{L}{3,9}\.? \d{1,2})[-/., ]{1,2}\p{Nd}{4}/u,
+];
 
 /** Iraq and the Levant name the months differently from Egypt and the Gulf. */
 const MONTH_NUMBERS = new Map(
@@ -49,7 +53,7 @@ const MONTH_NUMBERS = new Map(
 
 /** A quick look at a cell's shape, which does not check that the date exists. */
 export function looksLikeDate(cell: string): boolean {
-  return DATE_SHAPE.test(cell);
+  return DATE_SHAPES.some((shape) => shape.test(cell));
 }
 
 /** Checking a day is slow, and a file repeats few. The range above bounds this set. */
@@ -94,6 +98,7 @@ export function readDateAs(cell: string, order: DateOrder): WrittenDate | undefi
   if (iso?.[1])
     return isRealDay(iso[1]) ? { day: iso[1], time: iso[2], zone: undefined } : undefined;
 
+  if (cell.length > MAX_VALUE_LENGTH) return undefined;
   const [, dayText = '', timeText] = DAY_AND_TIME.exec(cleanValue(cell)) ?? [];
   const day = readDay(dayText, order);
   const clock = timeText ? readTime(timeText) : { time: undefined, zone: undefined };

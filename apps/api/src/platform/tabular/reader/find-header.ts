@@ -3,6 +3,7 @@ import { fileProblem, UnreadableFile } from './problems';
 import { isBlank, wordKey } from './text-cell';
 
 const SAMPLED_LINES = 200;
+const MAX_HEADER_LENGTH = 100;
 const MIN_KNOWN_HEADERS = 2;
 
 export interface Header {
@@ -19,11 +20,14 @@ export function filledWidth(cells: string[]): number {
   return cells.findLastIndex((cell) => !isBlank(cell)) + 1;
 }
 
+function knownAmong(cells: string[], known: Set<string>): number {
+  const keys = cells.filter((cell) => cell.trim().length <= MAX_HEADER_LENGTH).map(wordKey);
+  return new Set(keys.filter((key) => known.has(key))).size;
+}
+
 function candidateWith(separator: Dialect['separator'], start: string, known: Set<string>) {
   const { lines } = splitLines(start, { separator, isPadded: false });
-  const scores = lines
-    .slice(0, SAMPLED_LINES)
-    .map(({ cells }) => new Set(cells.map(wordKey).filter((key) => known.has(key))).size);
+  const scores = lines.slice(0, SAMPLED_LINES).map(({ cells }) => knownAmong(cells, known));
   const score = Math.max(0, ...scores);
   return { separator, score, index: scores.indexOf(score), lines };
 }

@@ -43,6 +43,8 @@ export class LineSorter {
   /** Some programs end each data row with a separator, but not the header. */
   readonly #usualLength: number | undefined;
   readonly #sampleRows: string[][];
+  /** A date where the first row has one marks a data row, which spares it the slower tests. */
+  readonly #dateColumns: number[];
 
   constructor(header: Header) {
     this.#header = header;
@@ -51,6 +53,9 @@ export class LineSorter {
     this.#sampleRows = header.sample
       .map(({ cells }) => cells.map(cleanValue))
       .filter((values) => this.#isDataLike(values));
+    this.#dateColumns = (this.#sampleRows[0] ?? []).flatMap((value, column) =>
+      looksLikeDate(value) ? [column] : [],
+    );
   }
 
   sort({ number, cells, hasBrokenQuotes }: Line): 'data' | 'other' | Fault {
@@ -58,13 +63,14 @@ export class LineSorter {
     if (number === header.number) return 'other';
     if (hasBrokenQuotes) return new Fault('brokenQuotes');
     if (number < header.number) {
-      return this.#isDataLike(cells.map(cleanValue)) ? new Fault('rowAboveHeader') : 'other';
+      const isRow = this.#isDated(cells) && this.#isDataLike(cells.map(cleanValue));
+      return isRow ? new Fault('rowAboveHeader') : 'other';
     }
 
-    // No note, total or header has a date in a cell of its own, and nearly every row has one.
-    const isDated = cells.some(looksLikeDate);
-    if (this.#fits(cells)) return isDated || !this.#isAside(cells) ? 'data' : 'other';
+    const fits = this.#fits(cells);
+    if (fits && this.#isDated(cells)) return 'data';
     if (this.#isAside(cells)) return 'other';
+    if (fits) return 'data';
     return new Fault(cells.length < width ? 'tooFewCells' : 'tooManyCells', {
       found: cells.length,
       expected: width,
@@ -76,6 +82,10 @@ export class LineSorter {
     if (cells.length === width) return true;
     const isUsual = cells.length === header.cells.length || cells.length === this.#usualLength;
     return isUsual && filledWidth(cells) <= width;
+  }
+
+  #isDated(cells: string[]): boolean {
+    return this.#dateColumns.some((column) => looksLikeDate(cells[column] ?? ''));
   }
 
   #isDataLike(values: string[]): boolean {

@@ -1,6 +1,6 @@
 import { decimalsOf, isCurrency, isDecimal, parseAmount } from '@tajir/domain';
 import { Fault } from './problems';
-import { cleanValue } from './text-cell';
+import { cleanValue, MAX_VALUE_LENGTH } from './text-cell';
 
 export const DECIMAL_MARKS = ['.', ','] as const;
 export type DecimalMark = (typeof DECIMAL_MARKS)[number];
@@ -34,6 +34,7 @@ interface WrittenNumber {
 
 /** Takes apart `-1,250.5`, `(1 250,5)`, `1250.5-`, `IQD 1,250` and their like. */
 function takeApart(cell: string): WrittenNumber | undefined {
+  if (cell.length > MAX_VALUE_LENGTH) return undefined;
   const match = AROUND_FIGURE.exec(cleanValue(cell).replace(/[−–]/g, '-'));
   if (!match) return undefined;
 

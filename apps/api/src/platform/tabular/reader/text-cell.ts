@@ -5,6 +5,7 @@ import { Fault } from './problems';
 const PLAIN_ASCII = /^[ -~]*$/;
 const ODD_SPACE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0\u202f\ufeff]+/gu;
 const INVISIBLE = /\p{Cf}/gu;
+const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
 
 /** Bytes that fit no character, or Arabic in UTF-8 that was read as a Windows code page. */
 const DAMAGED = /\ufffd|(?:[طظØÙ][\u00a1-\u00bf\u2018-\u2030]){2}/;
@@ -12,6 +13,9 @@ const DAMAGED = /\ufffd|(?:[طظØÙ][\u00a1-\u00bf\u2018-\u2030]){2}/;
 /** `="0042"` and `'0042`: two ways in which people keep a spreadsheet from dropping zeros. */
 const KEPT_AS_TEXT = /^(?:="([^"]*)"|'(\d+))$/;
 const SCIENTIFIC = /^\d(?:[.,]\d+)?E\+\d+$/i;
+
+/** No amount or date is longer. Checked first, so that a huge cell cannot stall a pattern. */
+export const MAX_VALUE_LENGTH = 200;
 
 /** Free text, as it was typed but for control characters and the space around it. */
 export function cleanText(cell: string): string {
@@ -27,7 +31,7 @@ export function cleanValue(cell: string): string {
 }
 
 export function isBlank(cell: string): boolean {
-  return cleanValue(cell) === '';
+  return !VISIBLE.test(cell);
 }
 
 /** The form in which headers and keywords are compared: their letters and digits alone. */

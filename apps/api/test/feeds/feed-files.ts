@@ -1,0 +1,57 @@
+import { Readable } from 'node:stream';
+import { BUILT_IN_PROFILES, readFeed } from '../../src/modules/feeds';
+import { csvLine } from '../../src/platform/tabular/csv-line';
+import { describeProblem } from '../../src/platform/tabular/reader/describe-problem';
+
+const SALE = {
+  'Merchant ID': '500',
+  'Outlet ID': '501',
+  'Terminal ID': '00000502',
+  'Transaction Date': '2025-03-14 10:00:00',
+  'Settlement Date': '2025-03-16',
+  Amount: '12750.000',
+  MDR: '0',
+  'Settlement Currency': 'IQD',
+  RRN: '000731942058',
+  'Transaction Type': 'Sale',
+};
+
+/** A native file. What a row leaves out is that of an ordinary sale, or empty. */
+export function csvOf(rows, shared = {}) {
+  const complete = rows.map((row) => ({ ...SALE, ...shared, ...row }));
+  const headers = [...new Set(complete.flatMap(Object.keys))];
+  const lines = complete.map((row) => headers.map((header) => row[header] ?? ''));
+  return [headers, ...lines].map(csvLine).join('');
+}
+
+/** The same, for a merchant with an outlet and a terminal that no other test uses. */
+export const csvFor = (merchant, rows) =>
+  csvOf(rows, {
+    'Merchant ID': merchant,
+    'Outlet ID': `${merchant}-O`,
+    'Terminal ID': `${merchant}-T`,
+  });
+
+/** What the reader makes of a file: its `rows` and `contents`, or its `problems`. */
+export async function read(file: string | Buffer, settings = {}) {
+  const rows = [];
+  const reading = await readFeed(
+    () => Readable.from([Buffer.from(file)]),
+    { profile: BUILT_IN_PROFILES.native, timeZone: 'Asia/Baghdad', ...settings },
+    { onRows: async (batch) => void rows.push(...batch) },
+  );
+  if (reading.ok) return { rows, contents: reading.contents, problems: [] };
+  const problems = reading.problems.first().map((problem) => describeProblem(problem, 'en'));
+  return { problems, problemCount: reading.problems.count };
+}
+
+/** The rows of a file that must have no problem. */
+export async function rowsOf(file: string | Buffer, settings = {}) {
+  const { rows, problems } = await read(file, settings);
+  if (!rows) throw new Error(JSON.stringify(problems));
+  return rows;
+}
+
+/** Each problem as `[row, column, code]`. */
+export const placesOf = ({ problems }) =>
+  problems.map(({ row, column, code }) => [row, column, code]);

@@ -1,0 +1,38 @@
+import { importEndpoints, transactionEndpoints } from '@tajir/contracts';
+import { sql } from 'kysely';
+import { expect, vi } from 'vitest';
+
+/** The import, once the server has finished its present step. */
+export function settled(client, id) {
+  return vi.waitUntil(
+    async () => {
+      const found = await client.ok(importEndpoints.getImport, { params: { id } });
+      return !['READING', 'COMMITTING'].includes(found.status) && found;
+    },
+    { timeout: 50_000, interval: 50 },
+  );
+}
+
+export async function preview(client, content, fields = {}, name = 'feed.csv') {
+  const input = { file: { name, content }, body: fields };
+  return settled(client, (await client.ok(importEndpoints.uploadImport, input)).id);
+}
+
+export async function commit(client, { id }) {
+  await client.ok(importEndpoints.commitImport, { params: { id } });
+  return settled(client, id);
+}
+
+export function transactionsOf(client, merchantId) {
+  const body = { merchantId, sort: 'transactionDate', limit: 500 };
+  return client.ok(transactionEndpoints.listMerchantTransactions, { body });
+}
+
+export const rowsFrom = async (db, query: string) => (await sql.raw(query).execute(db)).rows;
+
+/** A staging table is dropped just after its import ends, hence the wait. */
+export async function expectNothingWaiting(db) {
+  const leftovers = `SELECT import_id::text FROM upload_chunks
+    UNION SELECT tablename FROM pg_tables WHERE tablename LIKE 'staged%'`;
+  await expect.poll(() => rowsFrom(db, leftovers), { timeout: 20_000 }).toEqual([]);
+}
