@@ -1,4 +1,5 @@
 import { LIMITS, MEGABYTE } from '@tajir/contracts';
+import { sql } from 'kysely';
 import type { Db } from '../../platform/database/database';
 import type { Services } from '../../platform/services';
 import { blocksOf, type ByteSource } from '../../platform/tabular/reader/encoding';
@@ -17,7 +18,8 @@ export async function storeUpload(
   let position = 0;
   let bytes = 0;
   for await (const block of blocksOf(() => content, MEGABYTE)) {
-    const sealed = services.secrets.encrypt(block);
+    // Chunks travel as text both ways, since PGlite converts binary values a byte at a time.
+    const sealed = sql<Buffer>`decode(${services.secrets.encrypt(block).toString('hex')}, 'hex')`;
     await services.db
       .insertInto('upload_chunks')
       .values({ import_id: importId, position, sealed, created_at: services.now() })
@@ -33,14 +35,14 @@ export function uploadSource(services: Services, importId: string, bytes: number
     for (let position = 0, bytesRead = 0; bytesRead < bytes; position += 1) {
       const chunk = await services.db
         .selectFrom('upload_chunks')
-        .select('sealed')
+        .select(sql<string>`encode(sealed, 'hex')`.as('sealed'))
         .where('import_id', '=', importId)
         .where('position', '=', position)
         .executeTakeFirst();
       // A file that simply ended here could look whole.
       if (!chunk) throw new UnreadableFile(fileProblem('interrupted'));
 
-      const block = services.secrets.decrypt(chunk.sealed);
+      const block = services.secrets.decrypt(Buffer.from(chunk.sealed, 'hex'));
       bytesRead += block.length;
       yield block;
     }
