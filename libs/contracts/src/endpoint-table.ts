@@ -1,17 +1,25 @@
+import { accountEndpoints } from './accounts';
 import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
 import { merchantEndpoints } from './merchants';
+import { ownAccountEndpoints } from './own-account';
 import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
+import { teamEndpoints } from './team';
 import { transactionEndpoints } from './transaction-endpoints';
+import { userEndpoints } from './users';
 
 /** Every endpoint, by name. Browser code imports a single group, so that it loads only that. */
 export const endpointTable = {
   ...systemEndpoints,
   ...institutionEndpoints,
   ...sessionEndpoints,
+  ...accountEndpoints,
+  ...ownAccountEndpoints,
+  ...userEndpoints,
+  ...teamEndpoints,
   ...merchantEndpoints,
   ...importEndpoints,
   ...transactionEndpoints,

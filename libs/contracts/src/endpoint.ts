@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Permission } from './roles';
+import type { Permission } from './permissions';
 
 /** The two API bases, as the server mounts them. A deployed app reads its own from `config.json`. */
 export const API_BASES = { general: '/api', invoicing: '/api/invoicing' } as const;
@@ -16,6 +16,8 @@ export interface Endpoint {
   /** Below the base, with parameters in braces: `/imports/{id}`. */
   path: string;
   permission: Permission | 'public';
+  /** One of `RATE_LIMITS`. A public endpoint that names none has `reading`. */
+  rateLimit?: number | 'none';
   params?: v.GenericSchema;
   query?: v.GenericSchema;
   /** The JSON body or, for an upload, the form's fields. */

@@ -1,4 +1,4 @@
-import { isCurrency, isDay, isDecimal, toLatinDigits } from '@tajir/domain';
+import { isCurrency, isDay, isDecimal, looksLikePhone, toLatinDigits } from '@tajir/domain';
 import * as v from 'valibot';
 import { fault } from './validation';
 
@@ -18,6 +18,34 @@ export const Email = v.pipe(
   v.nonEmpty(fault('emailRequired')),
   v.rfcEmail(fault('emailInvalid')),
 );
+
+export const PersonName = v.pipe(
+  v.string(),
+  v.nonEmpty(),
+  v.maxLength(100),
+  v.check((name) => name === name.trim(), fault('nameHasOuterSpace')),
+);
+
+/** As typed. The server stores it in E.164, and refuses a length that its country does not use. */
+export const Phone = v.pipe(
+  digitText(40),
+  v.nonEmpty(fault('phoneRequired')),
+  v.check(looksLikePhone, fault('phoneInvalid')),
+);
+
+/** Six digits, from a text message or an authenticator app. */
+export const OneTimeCode = v.pipe(
+  digitText(20),
+  v.transform((code) => code.replace(/[\s\p{Cf}]/gu, '')),
+  v.nonEmpty(fault('codeRequired')),
+  v.regex(/^\d{6}$/, fault('codeInvalid')),
+);
+
+/** The secret in an emailed link. */
+export const LinkToken = v.pipe(text(200), v.nonEmpty());
+
+/** Sent by clients of this API, and proof of nothing. */
+export const Ignored = v.optional(v.unknown());
 
 /** A password as it is chosen. Only where it is typed can these rules be checked. */
 export const NewPassword = v.pipe(

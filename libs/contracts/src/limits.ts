@@ -9,3 +9,21 @@ export const LIMITS = {
   pdfRows: 10_000,
   dateRangeYears: 5,
 } as const;
+
+export const ACCOUNT_RULES = {
+  loginAttempts: 3,
+  lockMinutes: 30,
+  codeAttempts: 3,
+  codeMinutes: 10,
+  /** Verification and reset emails, and as many texts, until a day has passed since the last. */
+  emailAttempts: 5,
+  resendAfterSeconds: 60,
+  verificationLinkHours: 24,
+  resetLinkMinutes: 30,
+  invitationDays: 7,
+  /** Days without activity until an account freezes, and as many again until it is dormant. */
+  inactivityDays: 90,
+} as const;
+
+/** Calls a minute to one endpoint from one address. Mobile networks put many people behind one. */
+export const RATE_LIMITS = { sending: 30, guessing: 120, signingIn: 300, reading: 1200 } as const;

@@ -1,8 +1,12 @@
+import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Code, Email, PasswordDigest, text } from './fields';
+import { Code, Email, Ignored, PasswordDigest, text } from './fields';
 import { Institution } from './institutions';
-import { APPLICATIONS, PERMISSIONS, ROLES } from './roles';
+import { RATE_LIMITS } from './limits';
+import { PERMISSIONS } from './permissions';
+import { APPLICATIONS, ROLES } from './roles';
+import { STAGES } from './stages';
 
 /** What the bank has switched on for a merchant. */
 export const MerchantPermissions = v.object({
@@ -16,7 +20,10 @@ export const MerchantPermissions = v.object({
   eligibleCurrencies: v.array(v.string()),
 });
 
-/** Who is signed in. The fields about a merchant are null for the bank's staff. */
+export const MERCHANT_TYPES = ['MAIN', 'SUB'] as const;
+export type MerchantType = (typeof MERCHANT_TYPES)[number];
+
+/** Who is signed in. The fields about a merchant are null for staff and for applicants. */
 export const Session = v.object({
   /** The user's ID. */
   id: v.string(),
@@ -25,7 +32,12 @@ export const Session = v.object({
   firstName: v.string(),
   lastName: v.string(),
   userType: v.picklist(ROLES),
-  /** What the role may do, so that screens offer nothing that the server would refuse. */
+  language: v.picklist(LANGUAGES),
+  currentStage: v.picklist(STAGES),
+  isPhoneVerified: v.boolean(),
+  hasTwoStep: v.boolean(),
+  isTwoStepRequired: v.boolean(),
+  /** What the role may do at this stage, so that screens offer nothing that the server would refuse. */
   grants: v.array(v.picklist(PERMISSIONS)),
   institution: Institution,
   merchantId: v.nullable(v.string()),
@@ -33,6 +45,14 @@ export const Session = v.object({
   businessType: v.nullable(v.string()),
   groupId: v.nullable(v.string()),
   permissions: v.nullable(MerchantPermissions),
+  /** For a MAIN merchant's owner, that merchant and its SUBs: those they can switch between. */
+  relatedMerchants: v.array(
+    v.object({
+      merchantId: v.string(),
+      businessName: v.string(),
+      merchantType: v.picklist(MERCHANT_TYPES),
+    }),
+  ),
   isOutletLimited: v.boolean(),
   idleTimeoutSeconds: v.number(),
 });
@@ -46,15 +66,14 @@ export const Tokens = v.object({
 });
 export type Tokens = v.InferOutput<typeof Tokens>;
 
-/** Sent by clients of this API, and proof of nothing. */
-const Ignored = v.optional(v.unknown());
-
 export const SignInRequest = v.object({
   username: Email,
   password: PasswordDigest,
   application: v.picklist(APPLICATIONS),
   /** Refuses accounts of other institutions; for a super admin, selects this one. */
   fiCode: v.nullish(Code),
+  /** An authenticator's code or a recovery code, once `TWO_STEP_REQUIRED` has asked for it. */
+  twoStepCode: v.nullish(text(40)),
   /** A label for this sign-in. */
   device: v.nullish(text(500)),
   applicationType: Ignored,
@@ -69,6 +88,7 @@ export const sessionEndpoints = {
     base: 'general',
     path: '/auth',
     permission: 'public',
+    rateLimit: RATE_LIMITS.signingIn,
     body: SignInRequest,
     response: v.object({ ...Tokens.entries, ...Session.entries }),
   }),
@@ -99,6 +119,16 @@ export const sessionEndpoints = {
     path: '/auth/session/institution',
     permission: 'institutions:select',
     body: v.object({ code: Code }),
+    response: Session,
+  }),
+
+  selectMerchant: defineEndpoint({
+    summary: 'Switch between a MAIN merchant and its SUBs',
+    method: 'PUT',
+    base: 'general',
+    path: '/auth/session/merchant',
+    permission: 'merchants:switch',
+    body: v.object({ merchantId: Code }),
     response: Session,
   }),
 

@@ -9,6 +9,7 @@ export const systemEndpoints = {
     ...systemCall,
     summary: 'Answer while the process is alive',
     path: '/health',
+    rateLimit: 'none',
     response: Ok,
   }),
 
@@ -16,6 +17,7 @@ export const systemEndpoints = {
     ...systemCall,
     summary: 'Answer while the database does too; otherwise 503',
     path: '/ready',
+    rateLimit: 'none',
     response: Ok,
   }),
 

@@ -7,3 +7,4 @@ export * from './language';
 export * from './money';
 export * from './search-text';
 export * from './zone-clock';
+export * from './phone';

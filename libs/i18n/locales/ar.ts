@@ -1,3 +1,4 @@
+import accountMessages from './ar/account-messages.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
@@ -13,6 +14,7 @@ import ui from './ar/ui.json' with { type: 'json' };
 import validation from './ar/validation.json' with { type: 'json' };
 
 export const ar = {
+  accountMessages,
   auth,
   common,
   dataKit,

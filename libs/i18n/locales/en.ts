@@ -1,3 +1,4 @@
+import accountMessages from './en/account-messages.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
@@ -13,6 +14,7 @@ import ui from './en/ui.json' with { type: 'json' };
 import validation from './en/validation.json' with { type: 'json' };
 
 export const en = {
+  accountMessages,
   auth,
   common,
   dataKit,

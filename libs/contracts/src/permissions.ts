@@ -1,0 +1,49 @@
+import { ADMIN_ROLES, MERCHANT_ROLES, ROLES, STAFF_ROLES, type Role } from './roles';
+import { APPLICANT_STAGES, STAGES, type Stage } from './stages';
+
+interface Grant {
+  roles: readonly Role[];
+  /** Without this, only an active account has the permission. */
+  stages?: readonly Stage[];
+}
+
+/** Who may make each kind of call. Which merchants and outlets they reach is a matter of scope. */
+const GRANTS = {
+  'session:manage': { roles: ROLES, stages: STAGES },
+  'account:manage': { roles: ROLES, stages: STAGES },
+  'phone:correct': { roles: ['owner'], stages: ['verifyEmail', 'verifyPhone'] },
+
+  /** Filling in an application: one's own or, for staff, one on a merchant's behalf. */
+  'applications:draft': {
+    roles: ['owner', ...STAFF_ROLES],
+    stages: [...APPLICANT_STAGES, 'active'],
+  },
+  'applications:list': { roles: STAFF_ROLES },
+  'applications:decide': { roles: ADMIN_ROLES },
+
+  'merchants:read': { roles: ROLES },
+  'merchants:switch': { roles: ['owner'] },
+  'roles:read': { roles: MERCHANT_ROLES },
+  'team:manage': { roles: ['owner'] },
+  'transactions:read': { roles: ROLES },
+  'transactions:export': { roles: ROLES },
+
+  'users:manage': { roles: ADMIN_ROLES },
+  'imports:manage': { roles: ADMIN_ROLES },
+  'legal:manage': { roles: ADMIN_ROLES },
+  'institutions:select': { roles: ['super_admin'] },
+} satisfies Record<string, Grant>;
+
+export type Permission = keyof typeof GRANTS;
+
+export const PERMISSIONS = Object.keys(GRANTS) as Permission[];
+
+export function roleMay(role: Role, permission: Permission): boolean {
+  const grant: Grant = GRANTS[permission];
+  return grant.roles.includes(role);
+}
+
+export function stageMay(stage: Stage, permission: Permission): boolean {
+  const { stages = ['active'] }: Grant = GRANTS[permission];
+  return stages.includes(stage);
+}

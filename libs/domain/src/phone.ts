@@ -1,0 +1,25 @@
+import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import { toLatinDigits } from './digits';
+
+const MIN_DIGITS = 6;
+const MAX_DIGITS = 15;
+
+/** Without the spaces, dashes and brackets that people type, or the marks that pasting brings. */
+const compact = (typed: string) => toLatinDigits(typed).replace(/[\s\p{Cf}().-]/gu, '');
+
+/** The rule that needs no knowledge of any country: 6 to 15 digits. */
+export function looksLikePhone(typed: string): boolean {
+  return new RegExp(`^(\\+|00)?\\d{${MIN_DIGITS},${MAX_DIGITS}}$`).test(compact(typed));
+}
+
+/**
+ * The number in E.164, if it has a length that its country uses. One without a country code takes
+ * `defaultPrefix` (`+964`), and a trunk 0 is dropped for any country.
+ */
+export function normalizePhone(typed: string, defaultPrefix: string): string | undefined {
+  if (!looksLikePhone(typed)) return undefined;
+  const phone = parsePhoneNumberFromString(compact(typed).replace(/^00/, '+'), {
+    defaultCallingCode: defaultPrefix.replace('+', ''),
+  });
+  return phone?.isPossible() ? phone.number : undefined;
+}
