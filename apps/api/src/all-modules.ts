@@ -2,12 +2,19 @@ import { demoModule } from './demo/demo-module';
 import { feedsModule } from './modules/feeds';
 import { identityModule } from './modules/identity';
 import { merchantsModule } from './modules/merchants';
+import { notificationsModule } from './modules/notifications';
 import { reportsModule } from './modules/reports';
 import type { Config } from './platform/config';
 import type { Module } from './platform/module';
 import { openServices, type ServiceOverrides, type Services } from './platform/services';
 
-const PRODUCT_MODULES = [identityModule, merchantsModule, feedsModule, reportsModule];
+const PRODUCT_MODULES = [
+  notificationsModule,
+  identityModule,
+  merchantsModule,
+  feedsModule,
+  reportsModule,
+];
 
 export function modulesFor({ mode }: Config): Module[] {
   return mode === 'demo' ? [...PRODUCT_MODULES, demoModule] : PRODUCT_MODULES;

@@ -1,11 +1,14 @@
 import accountMessages from './ar/account-messages.json' with { type: 'json' };
+import applicationWords from './ar/application-words.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
+import forms from './ar/forms.json' with { type: 'json' };
 import errors from './ar/errors.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
+import mail from './ar/mail.json' with { type: 'json' };
 import reports from './ar/reports.json' with { type: 'json' };
 import shell from './ar/shell.json' with { type: 'json' };
 import table from './ar/table.json' with { type: 'json' };
@@ -15,13 +18,16 @@ import validation from './ar/validation.json' with { type: 'json' };
 
 export const ar = {
   accountMessages,
+  applicationWords,
   auth,
   common,
   dataKit,
+  forms,
   errors,
   downloads,
   importProblems,
   imports,
+  mail,
   reports,
   shell,
   table,

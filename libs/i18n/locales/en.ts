@@ -1,11 +1,14 @@
 import accountMessages from './en/account-messages.json' with { type: 'json' };
+import applicationWords from './en/application-words.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
+import forms from './en/forms.json' with { type: 'json' };
 import errors from './en/errors.json' with { type: 'json' };
 import downloads from './en/downloads.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
+import mail from './en/mail.json' with { type: 'json' };
 import reports from './en/reports.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
 import table from './en/table.json' with { type: 'json' };
@@ -15,13 +18,16 @@ import validation from './en/validation.json' with { type: 'json' };
 
 export const en = {
   accountMessages,
+  applicationWords,
   auth,
   common,
   dataKit,
+  forms,
   errors,
   downloads,
   importProblems,
   imports,
+  mail,
   reports,
   shell,
   table,

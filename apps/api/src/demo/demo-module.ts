@@ -1,5 +1,6 @@
 import { demoEndpoints } from '@tajir/contracts';
 import { addDays, dayInZone } from '@tajir/domain';
+import { listInbox } from '../modules/notifications';
 import { route } from '../platform/http/route';
 import type { Job } from '../platform/jobs/job';
 import type { Module } from '../platform/module';
@@ -30,4 +31,8 @@ const sampleFeedRoute = route(demoEndpoints.getSampleFeed, ({ services, caller }
   };
 });
 
-export const demoModule: Module = { routes: [sampleFeedRoute], jobs: [topUpJob] };
+const inboxRoute = route(demoEndpoints.listInbox, ({ services, query }) =>
+  listInbox(services, query),
+);
+
+export const demoModule: Module = { routes: [sampleFeedRoute, inboxRoute], jobs: [topUpJob] };

@@ -1,25 +1,14 @@
 import path from 'node:path';
 import * as v from 'valibot';
+import { mailConfigOf, MailSettings, NEEDED_FOR_MAIL } from './mail/mail-settings';
 import { OperatorError } from './operator-error';
+import { webAddress, wholeNumber } from './setting-types';
+import { neededForSms, smsConfigOf, SmsSettings } from './sms/sms-settings';
 
 /** `command` is a one-off operation, such as `migrate`: it serves nothing and runs no jobs. */
 export type Mode = 'demo' | 'serve' | 'command';
 
 export type Environment = Record<string, string | undefined>;
-
-const wholeNumber = (min: number, max: number, byDefault: number) => {
-  const rule = `must be a whole number from ${min} to ${max}`;
-  return v.optional(
-    v.pipe(
-      v.string(),
-      v.digits(rule),
-      v.transform(Number),
-      v.minValue(min, rule),
-      v.maxValue(max, rule),
-    ),
-    String(byDefault),
-  );
-};
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 const isOrigin = (text: string) => URL.canParse(text) && new URL(text).origin === text;
@@ -28,6 +17,9 @@ const Settings = v.object({
   HOST: v.optional(v.string(), '127.0.0.1'),
   MERCHANT_PORT: wholeNumber(0, 65_535, 4200),
   BACK_OFFICE_PORT: wholeNumber(0, 65_535, 4300),
+  MERCHANT_URL: v.optional(webAddress('https://portal.bank.example')),
+  BACK_OFFICE_URL: v.optional(webAddress('https://office.bank.example')),
+  TRUST_PROXY: wholeNumber(0, 10, 0),
   DATA_DIR: v.optional(v.string(), '.data'),
   DATABASE_URL: v.optional(
     v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
@@ -44,19 +36,34 @@ const Settings = v.object({
   ACCESS_TOKEN_SECONDS: wholeNumber(1, 3600, 600),
   MERCHANT_IDLE_MINUTES: wholeNumber(1, 1440, 60),
   BACK_OFFICE_IDLE_MINUTES: wholeNumber(1, 1440, 15),
+  GATEWAY_TIMEOUT_SECONDS: wholeNumber(1, 30, 15),
+  ...MailSettings.entries,
+  ...SmsSettings.entries,
 });
 
 const NEEDED_TO_SERVE = {
   DATABASE_URL: 'the address of a PostgreSQL 15 or later database',
   APP_SECRET: 'a random text of at least 32 characters, such as `openssl rand -hex 32` prints',
+  MERCHANT_URL: "the merchant portal's public address, for links in messages",
+  BACK_OFFICE_URL: "the back office's public address",
 };
+
+/** Only `serve` must have gateways, but one that is half set is a mistake anywhere. */
+function neededSettings(mode: Mode, given: Environment): Record<string, string> {
+  const gateways = [NEEDED_FOR_MAIL, neededForSms(given.SMS_PROVIDER)];
+  const groups =
+    mode === 'serve'
+      ? [NEEDED_TO_SERVE, ...gateways]
+      : gateways.filter((needed) => Object.keys(needed).some((name) => name in given));
+  return Object.fromEntries(groups.flatMap((needed) => Object.entries(needed)));
+}
 
 /** Names every faulty setting at once, and never repeats a value, which may be a secret. */
 function parseSettings(mode: Mode, environment: Environment) {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value));
   const result = v.safeParse(Settings, given, { abortPipeEarly: true });
 
-  const missing = Object.entries(mode === 'serve' ? NEEDED_TO_SERVE : {})
+  const missing = Object.entries(neededSettings(mode, given))
     .filter(([name]) => !(name in given))
     .map(([name, meaning]) => `${name} is missing: ${meaning}`);
   const invalid = result.issues?.map((issue) => `${v.getDotPath(issue)} ${issue.message}`) ?? [];
@@ -73,6 +80,8 @@ export function loadConfig(mode: Mode, environment: Environment, distDir: string
     distDir,
     host: settings.HOST,
     ports: { merchant: settings.MERCHANT_PORT, 'back-office': settings.BACK_OFFICE_PORT },
+    appUrls: { merchant: settings.MERCHANT_URL, 'back-office': settings.BACK_OFFICE_URL },
+    trustedProxies: settings.TRUST_PROXY,
     dataDir: path.resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
     databasePoolSize: settings.DATABASE_POOL_SIZE,
@@ -85,6 +94,11 @@ export function loadConfig(mode: Mode, environment: Environment, distDir: string
     idleMinutes: {
       merchant: settings.MERCHANT_IDLE_MINUTES,
       'back-office': settings.BACK_OFFICE_IDLE_MINUTES,
+    },
+    gateways: {
+      email: mailConfigOf(settings),
+      sms: smsConfigOf(settings),
+      timeoutMs: settings.GATEWAY_TIMEOUT_SECONDS * 1000,
     },
   };
 }

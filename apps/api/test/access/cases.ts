@@ -87,5 +87,6 @@ export const CASES = {
   exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
   exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
 
+  listInbox: open,
   getSampleFeed: forAnyAdmin,
 };

@@ -11,7 +11,12 @@ const STOP_TIMEOUT_MS = 10_000;
 
 export interface JobQueue {
   /** Pass the transaction of the job's cause: the job then exists only if that commits. */
-  enqueue<Data extends object>(trx: Db, job: Job<Data>, data: Data): Promise<void>;
+  enqueue<Data extends object>(
+    trx: Db,
+    job: Job<Data>,
+    data: Data,
+    delay?: { afterSeconds: number },
+  ): Promise<void>;
   /** Starts running queued and scheduled jobs in this process. */
   work(services: Services): Promise<void>;
   stop(): Promise<void>;
@@ -24,7 +29,12 @@ interface QueueParts {
   jobs: readonly Job<never>[];
 }
 
-export async function startJobQueue({ config, database, log, jobs }: QueueParts): Promise<JobQueue> {
+export async function startJobQueue({
+  config,
+  database,
+  log,
+  jobs,
+}: QueueParts): Promise<JobQueue> {
   const isServer = config.mode !== 'command';
   const boss = new PgBoss({ db: database, supervise: isServer, schedule: isServer });
   boss.on('error', (err) => log.error({ err }, 'job queue failed'));
@@ -42,17 +52,17 @@ export async function startJobQueue({ config, database, log, jobs }: QueueParts)
       await job.run({ ...services, log: jobLog }, queued.data, { isLast });
     } catch (err) {
       jobLog.error({ err }, 'job failed');
-      // The queue stores what is thrown, and the original may quote data.
-      // eslint-disable-next-line preserve-caught-error
-      throw new Error('The job failed: see the log');
+      // Throwing would fail the whole batch, and store an error that may quote data.
+      await boss.fail(job.name, queued.id, { message: 'The job failed: see the log' });
     }
   }
 
   return {
-    async enqueue(trx, job, data) {
+    async enqueue(trx, job, data, delay) {
       const executeSql = (text: string, values: unknown[]) =>
         trx.executeQuery(CompiledQuery.raw(text, values));
-      const id = await boss.send(job.name, data, { ...optionsOf(job), db: { executeSql } });
+      const options = { ...optionsOf(job), startAfter: delay?.afterSeconds, db: { executeSql } };
+      const id = await boss.send(job.name, data, options);
       if (!id) throw new Error(`No module lists the job "${job.name}"`);
     },
 
@@ -65,9 +75,13 @@ export async function startJobQueue({ config, database, log, jobs }: QueueParts)
         if (job.cron) await boss.schedule(job.name, job.cron, {}, optionsOf(job));
         await boss.work<never>(
           job.name,
-          { includeMetadata: true, pollingIntervalSeconds: POLL_SECONDS },
+          {
+            includeMetadata: true,
+            pollingIntervalSeconds: POLL_SECONDS,
+            batchSize: job.concurrency ?? 1,
+          },
           async (batch) => {
-            for (const queued of batch) await runAttempt(services, job, queued);
+            await Promise.all(batch.map((queued) => runAttempt(services, job, queued)));
           },
         );
       }

@@ -13,6 +13,8 @@ export interface Job<Data extends object> {
   retryDelaySeconds: number;
   /** An attempt that takes longer is taken for dead, as when its server was killed. */
   timeoutSeconds: number;
+  /** How many one server runs side by side: 1, unless the work is mostly waiting. */
+  concurrency?: number;
   /** Runs the job on this schedule, in UTC, once however many servers there are. */
   cron?: string;
   run(services: Services, data: Data, attempt: Attempt): Promise<void>;

@@ -3,6 +3,8 @@ import { usersAndSessions } from './0002-users-and-sessions';
 import { auditLog } from './0003-audit-log';
 import { feeds } from './0004-feeds';
 import { imports } from './0005-imports';
+import { messages } from './0007-messages';
+import { applications } from './0008-applications';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -11,4 +13,6 @@ export const MIGRATIONS = {
   '0003-audit-log': auditLog,
   '0004-feeds': feeds,
   '0005-imports': imports,
+  '0007-messages': messages,
+  '0008-applications': applications,
 };

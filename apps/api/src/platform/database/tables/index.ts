@@ -1,8 +1,16 @@
+import type { ApplicationTables } from './application-tables';
 import type { AuditTables } from './audit-tables';
 import type { FeedTables } from './feed-tables';
 import type { IdentityTables } from './identity-tables';
 import type { ImportTables } from './import-tables';
 import type { MerchantTables } from './merchant-tables';
+import type { MessageTables } from './message-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
-export type Tables = MerchantTables & IdentityTables & AuditTables & FeedTables & ImportTables;
+export type Tables = MerchantTables &
+  IdentityTables &
+  AuditTables &
+  FeedTables &
+  ImportTables &
+  ApplicationTables &
+  MessageTables;

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+
+export const wholeNumber = (min: number, max: number, byDefault: number) => {
+  const rule = `must be a whole number from ${min} to ${max}`;
+  return v.optional(
+    v.pipe(
+      v.string(),
+      v.digits(rule),
+      v.transform(Number),
+      v.minValue(min, rule),
+      v.maxValue(max, rule),
+    ),
+    String(byDefault),
+  );
+};
+
+export function isAddressOf(text: string, protocols: string[]): boolean {
+  if (!URL.canParse(text) || /[?#]/.test(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocols.includes(protocol) && hostname !== '';
+}
+
+/** An address that paths are added to, so it is kept without a trailing slash. */
+export const webAddress = (example: string) =>
+  v.pipe(
+    v.string(),
+    v.check(
+      (text) => isAddressOf(text, ['http:', 'https:']),
+      `must be an address such as ${example}`,
+    ),
+    v.transform((text) => text.replace(/\/+$/, '')),
+  );

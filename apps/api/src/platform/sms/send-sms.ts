@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import { DeliveryFailure } from '../delivery-failure';
+import { kannel } from './kannel';
+import type { Sms } from './sms-gateway';
+import type { SmsConfig } from './sms-settings';
+import { twilio } from './twilio';
+
+const GATEWAYS = { twilio, kannel };
+
+/** Kannel would read a space as the start of a second recipient. */
+const ONE_NUMBER = /^\+\d{7,15}$/;
+
+const NetworkError = v.object({ cause: v.object({ code: v.string() }) });
+
+/** Never the error's own message, which may quote an address that holds the password. */
+function describeSilence(error: unknown): string {
+  if (error instanceof Error && error.name === 'TimeoutError') return 'did not answer in time';
+  return `could not be reached${v.is(NetworkError, error) ? ` (${error.cause.code})` : ''}`;
+}
+
+export async function sendSms(config: SmsConfig, sms: Sms, timeoutMs: number): Promise<void> {
+  if (!ONE_NUMBER.test(sms.to)) throw DeliveryFailure.permanent('Not an international number');
+
+  const gateway = GATEWAYS[config.provider];
+  const { url, ...request } = gateway.requestFor(config, sms);
+  const signal = AbortSignal.timeout(timeoutMs);
+  const answer = await fetch(url, { ...request, signal, redirect: 'manual' })
+    .then(async (response) => ({ status: response.status, body: await response.text() }))
+    .catch((error: unknown) => {
+      throw DeliveryFailure.temporary(`${gateway.name} ${describeSilence(error)}`);
+    });
+  gateway.checkAnswer(answer);
+}
