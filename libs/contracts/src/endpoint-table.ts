@@ -1,4 +1,6 @@
 import { accountEndpoints } from './accounts';
+import { reviewEndpoints } from './application-review';
+import { applicationEndpoints } from './applications';
 import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
@@ -21,6 +23,8 @@ export const endpointTable = {
   ...userEndpoints,
   ...teamEndpoints,
   ...merchantEndpoints,
+  ...applicationEndpoints,
+  ...reviewEndpoints,
   ...importEndpoints,
   ...transactionEndpoints,
   ...demoEndpoints,

@@ -2,6 +2,7 @@ export const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
   jsonBodyBytes: MEGABYTE,
+  documentBytes: 2 * MEGABYTE,
   feedBytes: 1024 * MEGABYTE,
   embeddedFeedBytes: 50 * MEGABYTE,
   defaultPageRows: 50,
@@ -23,6 +24,15 @@ export const ACCOUNT_RULES = {
   invitationDays: 7,
   /** Days without activity until an account freezes, and as many again until it is dormant. */
   inactivityDays: 90,
+} as const;
+
+export const APPLICATION_RULES = {
+  answerBusinessDays: 3,
+  shareholders: 20,
+  /** Files of one kind, or of one shareholder's ID. */
+  documentsPerKind: 10,
+  documents: 40,
+  outlets: 200,
 } as const;
 
 /** Calls a minute to one endpoint from one address. Mobile networks put many people behind one. */

@@ -34,6 +34,23 @@ const FAULTS = [
   'notADay',
   'rangeReversed',
   'rangeTooLong',
+  'dayInFuture',
+  'tooYoung',
+  'notAPercentage',
+  'sharesExceedWhole',
+  'identityRequired',
+  'circularTooOld',
+  'documentRejected',
+  'documentNotAsked',
+  'emailTaken',
+  'groupIdRequired',
+  'currencyRequired',
+  'outletRequired',
+  'repeated',
+  'merchantTaken',
+  'outletTaken',
+  'notAMainMerchant',
+  'notAManager',
 ] as const;
 
 export type FieldFault = (typeof FAULTS)[number];

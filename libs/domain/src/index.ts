@@ -8,3 +8,6 @@ export * from './money';
 export * from './search-text';
 export * from './zone-clock';
 export * from './phone';
+export * from './applicant';
+export * from './business-days';
+export * from './business-documents';

@@ -8,6 +8,8 @@ export interface InstitutionsTable {
   name: string;
   time_zone: Generated<string>;
   weekend: Generated<number[]>;
+  holidays: Generated<string[]>;
+  needs_second_admin: Generated<boolean>;
   default_currency: Generated<string>;
   phone_prefix: Generated<string>;
   support_phone: string | null;
