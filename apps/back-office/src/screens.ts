@@ -1,5 +1,5 @@
 import { IconArrowsExchange, IconFileImport } from '@tabler/icons-react';
-import type { ScreenRoute } from '@tajir/auth-session';
+import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { lazyScreen } from '@tajir/ui-kit';
 
 export const screens: ScreenRoute[] = [
@@ -18,3 +18,7 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
   },
 ];
+
+export const stageScreens: StageRoute[] = [];
+
+export const publicScreens: PublicRoute[] = [];

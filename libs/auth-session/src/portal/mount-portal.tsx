@@ -3,13 +3,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createHashRouter } from 'react-router';
 import { RouterProvider } from 'react-router/dom';
+import type { AppRoutes } from './app-routes';
 import { ConfigFailure } from './config-failure';
 import type { ConfigResult } from './load-config';
 import { PortalContext } from './portal-context';
-import { portalRoutes, type SignedInRoutes } from './portal-routes';
+import { portalRoutes } from './portal-routes';
 import { trackRecentLocations } from './recent-locations';
 
-interface PortalDefinition extends SignedInRoutes {
+interface PortalDefinition extends AppRoutes {
   application: Application;
 }
 

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { IdleGuard } from '../idle/idle-guard';
 import { AccountMenu } from '../session/account-menu';
 import { useSession } from '../session/use-session';
-import type { ScreenRoute } from './portal-routes';
+import { linkedScreens, type ScreenRoute } from './app-routes';
 import { useBrand } from './use-brand';
 
 interface PortalFrameProps {
@@ -17,9 +17,11 @@ interface PortalFrameProps {
 export function PortalFrame({ screens, scope, children }: PortalFrameProps) {
   const { t } = useTranslation();
   const { grants, institution } = useSession();
-  const links = screens
-    .filter(({ permission }) => grants.includes(permission))
-    .map(({ path, title, icon }) => ({ to: path, label: t(title), icon }));
+  const links = linkedScreens(screens, grants).map(({ path, title, icon }) => ({
+    to: path,
+    label: t(title),
+    icon,
+  }));
 
   return (
     <AppFrame brand={useBrand()} links={links} scope={scope} account={<AccountMenu />}>

@@ -1,37 +1,29 @@
-import type { Icon } from '@tabler/icons-react';
-import type { Permission } from '@tajir/contracts';
-import { ErrorState } from '@tajir/ui-kit';
-import type { ComponentType } from 'react';
+import { ErrorState, lazyScreen } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Navigate, type RouteObject } from 'react-router';
+import { Navigate, Outlet, type RouteObject } from 'react-router';
 import { RequirePermission } from '../session/require-permission';
-import { RequireSession, SIGN_IN_PATH } from '../session/require-session';
+import { RequireSession } from '../session/require-session';
 import { useSession } from '../session/use-session';
 import { SignInScreen } from '../sign-in/sign-in-screen';
+import { authSlice } from '../state/auth-slice';
+import {
+  linkedScreens,
+  type AppRoutes,
+  type PublicRoute,
+  type ScreenRoute,
+  type StageRoute,
+} from './app-routes';
 import { DesktopOnly } from './desktop-only';
 import { NotFoundScreen } from './not-found-screen';
+import { PATHS } from './paths';
 import { PortalRoot, type RouteHandle } from './portal-root';
 
-/** A signed-in screen: its route, its guard and its link in the sidebar. */
-export interface ScreenRoute extends RouteHandle {
-  path: string;
-  icon: Icon;
-  permission: Permission;
-  Screen: ComponentType;
-}
+const StageFrame = lazyScreen('stage-frame', () => import('./stage-frame'));
 
-export interface SignedInRoutes {
-  /** Surrounds the screens, and renders the router's outlet. */
-  Frame: ComponentType;
-  /** A user's home is the first of these that their role may open. */
-  screens: ScreenRoute[];
-}
-
-function ToHome({ screens }: Pick<SignedInRoutes, 'screens'>) {
-  const { grants } = useSession();
-  const home = screens.find(({ permission }) => grants.includes(permission));
-  return home && <Navigate to={home.path} replace />;
-}
+const SHARED_PUBLIC_SCREENS: PublicRoute[] = [
+  { path: PATHS.signIn, title: 'auth.signIn', Screen: SignInScreen },
+];
 
 function Crash() {
   const { t } = useTranslation();
@@ -40,36 +32,72 @@ function Crash() {
   );
 }
 
-const titled = (title: RouteHandle['title']): RouteHandle => ({ title });
-
-function toRoute({ path, title, permission, Screen }: ScreenRoute): RouteObject {
-  return {
-    path,
-    handle: titled(title),
-    // On each screen, so that the navigation outlives a crash.
-    ErrorBoundary: Crash,
-    element: (
-      <RequirePermission permission={permission}>
-        <Screen />
-      </RequirePermission>
-    ),
-  };
+function ToHome({ screens, stageScreens }: AppRoutes) {
+  const { grants, currentStage } = useSession();
+  const home =
+    stageScreens.find(({ stages }) => stages.includes(currentStage)) ??
+    linkedScreens(screens, grants)[0];
+  return home && <Navigate to={home.path} replace />;
 }
 
-export function portalRoutes({ Frame, screens }: SignedInRoutes): RouteObject[] {
-  const signedIn: RouteObject[] = [
-    { index: true, element: <ToHome screens={screens} /> },
-    { Component: Frame, children: screens.map(toRoute) },
-  ];
+function FrameOfStage({ Frame }: Pick<AppRoutes, 'Frame'>) {
+  return useSession().currentStage === 'active' ? <Frame /> : <StageFrame />;
+}
+
+function LandingForStrangers({ Landing }: Pick<AppRoutes, 'Landing'>) {
+  const auth = authSlice.useValue();
+  return Landing && !auth ? <Landing /> : <Outlet />;
+}
+
+function GuardedScreen({ permission, Screen }: ScreenRoute) {
+  const { grants, currentStage } = useSession();
+  if (currentStage !== 'active' && !grants.includes(permission)) return <Navigate to="/" replace />;
+  return (
+    <RequirePermission permission={permission}>
+      <Screen />
+    </RequirePermission>
+  );
+}
+
+function StageScreen({ stages, Screen }: StageRoute) {
+  return stages.includes(useSession().currentStage) ? <Screen /> : <Navigate to="/" replace />;
+}
+
+function toRoute({ path, title }: { path: string } & RouteHandle, element: ReactNode): RouteObject {
+  // The boundary is on each screen, so that the navigation outlives a crash.
+  return { path, handle: { title } satisfies RouteHandle, ErrorBoundary: Crash, element };
+}
+
+const toPublicRoute = (route: PublicRoute) => toRoute(route, <route.Screen />);
+
+export function portalRoutes(app: AppRoutes): RouteObject[] {
+  const publicScreens = [...SHARED_PUBLIC_SCREENS, ...app.publicScreens];
+  const home: RouteObject = {
+    element: <LandingForStrangers Landing={app.Landing} />,
+    children: [
+      { Component: RequireSession, children: [{ index: true, element: <ToHome {...app} /> }] },
+    ],
+  };
+  const framed: RouteObject = {
+    element: <FrameOfStage Frame={app.Frame} />,
+    children: [
+      ...app.screens.map((route) => toRoute(route, <GuardedScreen {...route} />)),
+      ...app.stageScreens.map((route) => toRoute(route, <StageScreen {...route} />)),
+    ],
+  };
   const onDesktop: RouteObject[] = [
-    { path: SIGN_IN_PATH, Component: SignInScreen, handle: titled('auth.signIn') },
-    { Component: RequireSession, children: signedIn },
-    { path: '*', Component: NotFoundScreen, handle: titled('shell.notFound.title') },
+    home,
+    { Component: RequireSession, children: [framed] },
+    ...publicScreens.filter(({ isForPhones }) => !isForPhones).map(toPublicRoute),
+    toRoute({ path: '*', title: 'shell.notFound.title' }, <NotFoundScreen />),
   ];
   return [
     {
       Component: PortalRoot,
-      children: [{ Component: DesktopOnly, ErrorBoundary: Crash, children: onDesktop }],
+      children: [
+        ...publicScreens.filter(({ isForPhones }) => isForPhones).map(toPublicRoute),
+        { Component: DesktopOnly, ErrorBoundary: Crash, children: onDesktop },
+      ],
     },
   ];
 }

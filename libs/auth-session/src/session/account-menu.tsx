@@ -1,9 +1,11 @@
 import { Avatar, Box, Menu, Text, UnstyledButton } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
-import { IconLogout } from '@tabler/icons-react';
+import { IconLogout, IconUserCircle } from '@tabler/icons-react';
 import { ConfirmDialog, Identifier } from '@tajir/ui-kit';
 import { useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { PATHS } from '../portal/paths';
 import { logOut } from './session-actions';
 import { useSession } from './use-session';
 
@@ -37,6 +39,13 @@ export function AccountMenu() {
             </Text>
           </Box>
           <Menu.Divider />
+          <Menu.Item
+            component={Link}
+            to={PATHS.profile}
+            leftSection={<IconUserCircle size={16} aria-hidden />}
+          >
+            {t('auth.profile')}
+          </Menu.Item>
           <Menu.Item
             leftSection={<IconLogout size={16} className="mantine-rotate-rtl" aria-hidden />}
             onClick={confirmation.open}

@@ -1,18 +1,17 @@
 import { useMemo, useRef } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
 import { useStore } from 'zustand';
+import { PATHS } from '../portal/paths';
 import { authSlice, toSession, type AuthState } from '../state/auth-slice';
 import { keepUnchanged } from '../state/keep-unchanged';
 import { sessionEnding } from './session-actions';
 import { SessionContext } from './use-session';
 
-export const SIGN_IN_PATH = '/sign-in';
-
 function ToSignIn() {
   const location = useLocation();
   const { isByChoice } = useStore(sessionEnding);
   const returnTo = isByChoice ? undefined : createPath(location);
-  return <Navigate to={SIGN_IN_PATH} state={returnTo} replace />;
+  return <Navigate to={PATHS.signIn} state={returnTo} replace />;
 }
 
 function SignedIn({ auth }: { auth: AuthState }) {

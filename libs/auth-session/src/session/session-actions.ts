@@ -47,6 +47,12 @@ export function fetchSession(): Promise<Session | undefined> {
   return call(sessionEndpoints.getSession, {}, { silent: true }).catch(() => undefined);
 }
 
+/** Brings the stored session up to date, which moves the user on if their stage has changed. */
+export async function refreshSession(): Promise<void> {
+  const session = authSlice.read() && (await fetchSession());
+  if (session) storeSession(session);
+}
+
 /** Lends the stored tokens to the API client, and brings the stored profile up to date. */
 export async function resumeSession(): Promise<void> {
   connectCredentials({
@@ -54,6 +60,5 @@ export async function resumeSession(): Promise<void> {
     write: (tokens) => authSlice.update((auth) => auth && { ...auth, ...tokens }),
     end: ({ message }) => endSession(message),
   });
-  const session = authSlice.read() && (await fetchSession());
-  if (session) storeSession(session);
+  await refreshSession();
 }
