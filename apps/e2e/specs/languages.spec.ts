@@ -1,4 +1,4 @@
-import { signInHeading, submitSignIn } from '../support/sign-in';
+import { signInHeading, signInUrl, submitSignIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
 const SIGN_IN = { en: 'Sign in', ar: 'تسجيل الدخول' };
@@ -10,7 +10,7 @@ async function expectLanguage(page, language) {
 }
 
 test('Arabic mirrors the shell, and is remembered', async ({ page, merchantUrl }) => {
-  await page.goto(`${merchantUrl}/?lng=en`);
+  await page.goto(signInUrl(`${merchantUrl}/?lng=en`));
   await page.getByRole('button', { name: 'العربية' }).click();
   await expectLanguage(page, 'ar');
   await page.reload();
@@ -30,7 +30,7 @@ test.describe('in a browser set to Iraqi Arabic', () => {
     context,
     merchantUrl,
   }) => {
-    await page.goto(merchantUrl);
+    await page.goto(signInUrl(merchantUrl));
     await expectLanguage(page, 'ar');
 
     await page.evaluate(() => {
@@ -48,7 +48,7 @@ test.describe('in a browser set to Iraqi Arabic', () => {
     await page.reload();
     await expectLanguage(page, 'en');
 
-    await page.goto(`${merchantUrl}/?lng=ar-IQ`);
+    await page.goto(signInUrl(`${merchantUrl}/?lng=ar-IQ`));
     await expectLanguage(page, 'ar');
   });
 
@@ -56,7 +56,7 @@ test.describe('in a browser set to Iraqi Arabic', () => {
     await page.route('**/locales/ar.json', (route) =>
       route.fulfill({ json: { auth: { signIn: SIGN_IN.ar } } }),
     );
-    await page.goto(merchantUrl);
+    await page.goto(signInUrl(merchantUrl));
     await expectLanguage(page, 'ar');
     await expect(page.getByLabel('Password')).toBeVisible();
   });
@@ -73,7 +73,7 @@ test.describe('in a browser set to Iraqi Arabic', () => {
       return route.fulfill({ status: 503 });
     });
     await page.clock.install();
-    await page.goto(merchantUrl);
+    await page.goto(signInUrl(merchantUrl));
     await expect(async () => {
       await page.clock.runFor(6000);
       expect(await signInHeading(page).count()).toBe(1);

@@ -1,6 +1,6 @@
 import { devices } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
-import { accountButton, signIn, signInHeading } from '../support/sign-in';
+import { accountButton, signIn, signInHeading, signInUrl } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
 const NOT_FOUND = 'Sorry, the page you requested does not exist.';
@@ -19,7 +19,8 @@ test('the 404 page leads back through three earlier addresses', async ({ page, m
   }
   await expect(goBack).toBeHidden();
   await page.getByRole('link', { name: 'Go to the home page' }).click();
-  await expect(signInHeading(page)).toBeVisible();
+  await expect(page).toHaveURL(`${merchantUrl}/#/`);
+  await expect(page.getByText(NOT_FOUND)).toBeHidden();
 });
 
 test.describe('on a phone', () => {
@@ -85,16 +86,16 @@ for (const [colorScheme, language] of [
     merchantUrl,
   }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto(`${merchantUrl}/?lng=${language}`);
+    await page.goto(signInUrl(`${merchantUrl}/?lng=${language}`));
     await expect(signInHeading(page)).toBeVisible();
     await expectAccessible(page);
 
     await page.getByRole('button', { name: 'owner@market.example' }).click();
     await accountButton(page).click();
-    await expect(page.getByRole('menuitem')).toBeVisible();
+    await expect(page.getByRole('menuitem').last()).toBeVisible();
     await expectAccessible(page);
 
-    await page.getByRole('menuitem').click();
+    await page.getByRole('menuitem').last().click();
     await expect(page.getByRole('dialog')).toBeVisible();
     await expectAccessible(page);
   });

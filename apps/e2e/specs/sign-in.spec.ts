@@ -5,6 +5,7 @@ import {
   logOut,
   signIn,
   signInHeading,
+  signInUrl,
   submitSignIn,
 } from '../support/sign-in';
 import { storedRoot } from '../support/stored-state';
@@ -74,7 +75,7 @@ test('the password travels hashed, even without Web Crypto', async ({ page, merc
 });
 
 test('the form names what is missing or malformed', async ({ page, merchantUrl }) => {
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await submitSignIn(page, '', '');
   await expect(page.getByText('Email is required')).toBeVisible();
   await expect(page.getByText('Password is required')).toBeVisible();
@@ -91,7 +92,7 @@ test('a wrong password gets a 3-second toast, and keeps what was typed', async (
 }) => {
   allowConsoleErrors(/status of 401/);
   await page.clock.install();
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await expect(signInHeading(page)).toBeVisible();
   await page.clock.pauseAt(Date.now() + 600_000);
   await submitSignIn(page, 'owner@fuel.example', 'Wrong#2026pass');
@@ -107,7 +108,7 @@ test('a wrong password gets a 3-second toast, and keeps what was typed', async (
 });
 
 test('damaged or blocked storage does not stand in the way', async ({ page, merchantUrl }) => {
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await page.evaluate(() => localStorage.setItem('root', '{"state":{"auth":'));
   await page.reload();
   await expect(signInHeading(page)).toBeVisible();

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { signInHeading, submitSignIn } from '../support/sign-in';
+import { signInHeading, signInUrl, submitSignIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
 const SIGN_IN_BUDGET_BYTES = 220_000;
@@ -13,7 +13,7 @@ test('each sign-in screen is light, and takes nothing from another host', async 
     const page = await context.newPage();
     const requests = [];
     page.on('request', (request) => requests.push(request));
-    await page.goto(url, { waitUntil: 'networkidle' });
+    await page.goto(signInUrl(url), { waitUntil: 'networkidle' });
     await expect(signInHeading(page)).toBeVisible();
 
     expect(new Set(requests.map((request) => new URL(request.url()).origin))).toEqual(
@@ -31,7 +31,7 @@ test('a looping placeholder shows, in the chosen scheme, until the code arrives'
   page,
   merchantUrl,
 }) => {
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await page.getByRole('button', { name: 'Switch to dark mode' }).click();
 
   let release;
@@ -55,7 +55,7 @@ test('a service worker left at this address is unregistered', async ({
   );
   const workerCount = () =>
     page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length);
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await expect(signInHeading(page)).toBeVisible();
   await page.evaluate(async () => {
     await navigator.serviceWorker.register('old-worker.js');
@@ -78,7 +78,7 @@ test('config.json sets the brand, the institution and the API base', async ({
     route.fulfill({ json: { apiBase: '/gateway/v2/', fiCode: 'EUPH', branding } }),
   );
   await page.route('**/gateway/v2/auth', (route) => route.fulfill({ status: 502, body: 'Oops' }));
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
 
   await expect(page).toHaveTitle('Sign in · Euphrates Bank');
   await expect(page.getByRole('button', { name: 'Sign in' })).toHaveCSS(
@@ -96,7 +96,7 @@ test('config.json sets the brand, the institution and the API base', async ({
 test('a broken config.json is named as the cause', async ({ page, merchantUrl }) => {
   let body = '{ "apiBase": ';
   await page.route('**/config.json', (route) => route.fulfill({ body }));
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await expect(page.getByRole('alert')).toContainText('config.json could not be read');
 
   body = '{ "branding": { "colour": "blue" } }';
@@ -111,7 +111,7 @@ test('a start with no texts at all still says what happened', async ({
 }) => {
   allowConsoleErrors(/status of 404/, /No translations could be loaded/);
   await page.route('**/locales/*', (route) => route.fulfill({ status: 404 }));
-  await page.goto(merchantUrl);
+  await page.goto(signInUrl(merchantUrl));
   await expect(page.getByRole('heading')).toHaveText([
     'تعذّر تشغيل البوابة',
     'The portal could not start',

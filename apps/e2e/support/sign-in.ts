@@ -2,6 +2,9 @@ import { expect, type Page } from '@playwright/test';
 
 export const DEMO_PASSWORD = 'Demo#2026pass';
 
+/** `appUrl` may carry a query, such as `?lng=ar`. */
+export const signInUrl = (appUrl: string) => new URL('#/sign-in', appUrl).href;
+
 export const accountButton = (page: Page) =>
   page.getByRole('button', { name: /^(Account|الحساب)$/ });
 
@@ -16,7 +19,8 @@ export async function submitSignIn(page: Page, email: string, password = DEMO_PA
 
 /** Opens an address of either app, in either language, and signs in on the way to it. */
 export async function signIn(page: Page, url: string, email: string) {
-  await page.goto(url);
+  // With no route, the merchant app would show its landing page.
+  await page.goto(url.includes('#') ? url : signInUrl(url));
   await submitSignIn(page, email);
   await expect(accountButton(page)).toBeVisible();
 }

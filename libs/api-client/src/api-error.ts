@@ -12,6 +12,7 @@ interface ApiErrorDetails {
   fields?: Record<string, string>;
   status?: number;
   requestId?: string;
+  retryAfterSeconds?: number;
 }
 
 /** The one way that a call fails. Its message is in the user's language, and safe to show. */
@@ -23,13 +24,23 @@ export class ApiError extends Error {
   /** Absent where no answer came. */
   readonly status?: number;
   readonly requestId?: string;
+  /** How long the server asked to be left alone. */
+  readonly retryAfterSeconds?: number;
 
-  constructor({ code, message, fields = {}, status, requestId }: ApiErrorDetails) {
+  constructor({
+    code,
+    message,
+    fields = {},
+    status,
+    requestId,
+    retryAfterSeconds,
+  }: ApiErrorDetails) {
     super(message);
     this.code = code;
     this.fields = fields;
     this.status = status;
     this.requestId = requestId;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
 
@@ -47,7 +58,10 @@ const unexpectedResponse = (status?: number) =>
 async function readRefusal(response: Response): Promise<ApiError> {
   const { status } = response;
   const refusal = v.safeParse(Refusal, await response.json().catch(() => undefined));
-  return refusal.success ? new ApiError({ ...refusal.output, status }) : unexpectedResponse(status);
+  if (!refusal.success) return unexpectedResponse(status);
+
+  const retryAfterSeconds = Number(response.headers.get('Retry-After')) || undefined;
+  return new ApiError({ ...refusal.output, status, retryAfterSeconds });
 }
 
 export async function toApiError(error: unknown, timeoutMs: number): Promise<ApiError> {

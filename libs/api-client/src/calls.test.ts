@@ -15,6 +15,7 @@ let requests;
 let answer;
 let tokens;
 let endings;
+let outdate;
 
 const refusal = (status, code) => Response.json({ code, message: `Says ${code}` }, { status });
 const getSession = (options) => call(sessionEndpoints.getSession, {}, options);
@@ -25,6 +26,7 @@ beforeEach(async () => {
   await i18next.init({ lng: 'en', resources: { en: { translation: resources.en } } });
   requests = [];
   endings = [];
+  outdate = vi.fn();
   tokens = { token: 'old', refreshToken: 'refresh-old' };
   answer = () => Response.json({});
   vi.stubGlobal('document', { baseURI: `${ORIGIN}/`, cookie: 'a=1; XSRF-TOKEN=x%3Dy' });
@@ -40,6 +42,7 @@ beforeEach(async () => {
     read: () => tokens,
     write: (fresh) => (tokens = fresh),
     end: ({ message }) => endings.push(message),
+    outdate,
   });
 });
 
@@ -159,10 +162,28 @@ describe('an expired access token', () => {
 it.each([
   [403, 'ACCOUNT_BLOCKED', ['Says ACCOUNT_BLOCKED']],
   [403, 'ACCOUNT_REMOVED', ['Says ACCOUNT_REMOVED']],
+  [403, 'ACCOUNT_FROZEN', ['Says ACCOUNT_FROZEN']],
   [403, 'FORBIDDEN', []],
   [503, 'SERVICE_UNAVAILABLE', []],
 ])('after a %i %s, the session endings are %j', async (status, code, expected) => {
   answer = () => refusal(status, code);
   await expect(getSession()).rejects.toThrow(`Says ${code}`);
   expect(endings).toEqual(expected);
+});
+
+it.each([
+  [403, 'PROFILE_INCOMPLETE', 1],
+  [403, 'TWO_STEP_SETUP_REQUIRED', 1],
+  [403, 'FORBIDDEN', 1],
+  [404, 'NOT_FOUND', 0],
+])('after a %i %s, the session is looked up %i times', async (status, code, times) => {
+  answer = () => refusal(status, code);
+  await expect(call(merchantEndpoints.listMerchants, { body: {} })).rejects.toThrow(`Says ${code}`);
+  expect(outdate).toHaveBeenCalledTimes(times);
+});
+
+it('passes on how long the server asks to wait', async () => {
+  const body = { code: 'RESEND_TOO_SOON', message: 'Not yet.' };
+  answer = () => Response.json(body, { status: 429, headers: { 'Retry-After': '42' } });
+  await expect(getSession()).rejects.toMatchObject({ retryAfterSeconds: 42 });
 });

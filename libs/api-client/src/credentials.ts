@@ -1,4 +1,4 @@
-import { sessionEndpoints, type Tokens } from '@tajir/contracts';
+import { sessionEndpoints, type ErrorCode, type Tokens } from '@tajir/contracts';
 import { ApiError } from './api-error';
 import { readJson, send, type Exchange } from './transport';
 
@@ -13,7 +13,25 @@ interface CredentialStore {
   write(tokens: TokenPair): void;
   /** The server no longer accepts this sign-in, for the reason given. */
   end(reason: ApiError): void;
+  /** A refusal shows that the user's stage or role is not what the app took it for. */
+  outdate(): void;
 }
+
+const CLOSED_ACCOUNT = new Set<string>([
+  'ACCOUNT_BLOCKED',
+  'ACCOUNT_FROZEN',
+  'ACCOUNT_REMOVED',
+] satisfies ErrorCode[]);
+
+const OUTDATED_SESSION = new Set<string>([
+  'EMAIL_NOT_VERIFIED',
+  'PHONE_NOT_VERIFIED',
+  'PROFILE_INCOMPLETE',
+  'APPLICATION_PENDING',
+  'APPLICATION_REJECTED',
+  'TWO_STEP_SETUP_REQUIRED',
+  'FORBIDDEN',
+] satisfies ErrorCode[]);
 
 let store: CredentialStore | undefined;
 let refreshing: Promise<void> | undefined;
@@ -27,7 +45,7 @@ const isExpiry = (error: unknown) => error instanceof ApiError && error.code ===
 /** Only the server's own refusal ends a sign-in: never a dead line, nor a proxy's error page. */
 function endsSession({ code, status }: ApiError): boolean {
   if (code === 'TOKEN_EXPIRED' || code === 'UNEXPECTED_RESPONSE') return false;
-  return status === 401 || code === 'ACCOUNT_BLOCKED' || code === 'ACCOUNT_REMOVED';
+  return status === 401 || CLOSED_ACCOUNT.has(code);
 }
 
 /** A late answer about older tokens must not touch those that have replaced them. */
@@ -37,8 +55,9 @@ async function watchForEnd<Result>(tokens: TokenPair | null, answer: Promise<Res
   try {
     return await answer;
   } catch (error) {
-    if (error instanceof ApiError && endsSession(error) && tokens && isCurrent(tokens)) {
-      store?.end(error);
+    if (error instanceof ApiError && tokens && isCurrent(tokens)) {
+      if (endsSession(error)) store?.end(error);
+      else if (OUTDATED_SESSION.has(error.code)) store?.outdate();
     }
     throw error;
   }

@@ -8,10 +8,41 @@ export { PortalFrame } from './portal/portal-frame';
 export type { PublicRoute, ScreenRoute, StageRoute } from './portal/app-routes';
 export { PATHS } from './portal/paths';
 export { useBrand } from './portal/use-brand';
-export { logOut, refreshSession, storeSession } from './session/session-actions';
+export {
+  beginSession,
+  endSession,
+  logOut,
+  recordResendWait,
+  refreshSession,
+  storeSession,
+} from './session/session-actions';
 export { digestPassword } from './sign-in/digest-password';
 export { useAppConfig } from './portal/portal-context';
 export { RequirePermission } from './session/require-permission';
 export { useSession } from './session/use-session';
 export { defineSlice } from './state/define-slice';
 export { listAll } from './list-all';
+export { WithInstitutions, type Institutions } from './institutions/with-institutions';
+export { describeDevice } from './portal/device';
+export { EntryPage } from './portal/entry-page';
+export { TextLink } from './portal/text-link';
+export { useCallOnce } from './portal/use-call-once';
+export { AcceptInvitationScreen } from './recovery/accept-invitation-screen';
+export { CodeForm } from './sent-messages/code-form';
+export { CodeRequestForm } from './sent-messages/code-request-form';
+export { InboxHint } from './sent-messages/inbox-hint';
+export { isDeadLink } from './sent-messages/is-dead-link';
+export { LinkCheck } from './sent-messages/link-check';
+export { LinkRequestForm } from './sent-messages/link-request-form';
+export { LinkSentPage } from './sent-messages/link-sent-page';
+export { Recipient } from './sent-messages/recipient';
+export { ResendButton } from './sent-messages/resend-button';
+export { useLinkToken } from './sent-messages/use-link-token';
+export { useOwnResendWait } from './sent-messages/use-own-resend-wait';
+export { useRequestedMessage } from './sent-messages/use-requested-message';
+export { useSpentLink } from './sent-messages/use-spent-link';
+export { useOptionalSession } from './session/use-optional-session';
+export { useSessionPolling } from './session/use-session-polling';
+export { BackToSignIn } from './sign-in/back-to-sign-in';
+export { WayIn } from './sign-in/way-in';
+export { waitFromNow } from './state/resend-wait';

@@ -1,9 +1,11 @@
 import accountMessages from './ar/account-messages.json' with { type: 'json' };
 import applicationWords from './ar/application-words.json' with { type: 'json' };
+import applicationMessages from './ar/application-messages.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
 import forms from './ar/forms.json' with { type: 'json' };
+import entry from './ar/entry.json' with { type: 'json' };
 import errors from './ar/errors.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
@@ -19,10 +21,12 @@ import validation from './ar/validation.json' with { type: 'json' };
 export const ar = {
   accountMessages,
   applicationWords,
+  applicationMessages,
   auth,
   common,
   dataKit,
   forms,
+  entry,
   errors,
   downloads,
   importProblems,

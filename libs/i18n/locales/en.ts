@@ -1,9 +1,11 @@
 import accountMessages from './en/account-messages.json' with { type: 'json' };
 import applicationWords from './en/application-words.json' with { type: 'json' };
+import applicationMessages from './en/application-messages.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
 import forms from './en/forms.json' with { type: 'json' };
+import entry from './en/entry.json' with { type: 'json' };
 import errors from './en/errors.json' with { type: 'json' };
 import downloads from './en/downloads.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
@@ -19,10 +21,12 @@ import validation from './en/validation.json' with { type: 'json' };
 export const en = {
   accountMessages,
   applicationWords,
+  applicationMessages,
   auth,
   common,
   dataKit,
   forms,
+  entry,
   errors,
   downloads,
   importProblems,

@@ -2,20 +2,14 @@ import { IconDeviceDesktop } from '@tabler/icons-react';
 import { EmptyState, PlainPage } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Outlet } from 'react-router';
+import { isPhoneOrTablet } from './device';
 import { useBrand } from './use-brand';
-
-/** Goes by the device, since a narrow window on a computer is no phone. */
-function isPhoneOrTablet({ userAgent, maxTouchPoints }: Navigator): boolean {
-  // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const isIpad = userAgent.includes('Macintosh') && maxTouchPoints > 1;
-  return isIpad || /Android|iPhone|iPad|Mobi/.test(userAgent);
-}
 
 /** The guard above the routes that are not for phones. */
 export function DesktopOnly() {
   const { t } = useTranslation();
   const brand = useBrand();
-  if (!isPhoneOrTablet(navigator)) return <Outlet />;
+  if (!isPhoneOrTablet()) return <Outlet />;
 
   return (
     <PlainPage brand={brand}>

@@ -2,7 +2,7 @@ import type { AppConfig, Application } from '@tajir/contracts';
 import { createContext, use } from 'react';
 import type { RecentLocations } from './recent-locations';
 
-interface Portal {
+export interface Portal {
   application: Application;
   config: AppConfig;
   recentLocations: RecentLocations;

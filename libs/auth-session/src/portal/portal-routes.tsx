@@ -23,6 +23,18 @@ const StageFrame = lazyScreen('stage-frame', () => import('./stage-frame'));
 
 const SHARED_PUBLIC_SCREENS: PublicRoute[] = [
   { path: PATHS.signIn, title: 'auth.signIn', Screen: SignInScreen },
+  {
+    path: PATHS.forgotPassword,
+    title: 'entry.forgot.title',
+    isForPhones: true,
+    Screen: lazyScreen('forgot-password', () => import('../recovery/forgot-password-screen')),
+  },
+  {
+    path: PATHS.resetPassword,
+    title: 'entry.reset.title',
+    isForPhones: true,
+    Screen: lazyScreen('reset-password', () => import('../recovery/reset-password-screen')),
+  },
 ];
 
 function Crash() {

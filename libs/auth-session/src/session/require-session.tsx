@@ -1,17 +1,17 @@
 import { useMemo, useRef } from 'react';
 import { createPath, Navigate, Outlet, useLocation } from 'react-router';
 import { useStore } from 'zustand';
-import { PATHS } from '../portal/paths';
 import { authSlice, toSession, type AuthState } from '../state/auth-slice';
 import { keepUnchanged } from '../state/keep-unchanged';
 import { sessionEnding } from './session-actions';
+import { useSavedLanguage } from './use-saved-language';
 import { SessionContext } from './use-session';
 
 function ToSignIn() {
   const location = useLocation();
-  const { isByChoice } = useStore(sessionEnding);
+  const { isByChoice, nextPath } = useStore(sessionEnding);
   const returnTo = isByChoice ? undefined : createPath(location);
-  return <Navigate to={PATHS.signIn} state={returnTo} replace />;
+  return <Navigate to={nextPath} state={returnTo} replace />;
 }
 
 function SignedIn({ auth }: { auth: AuthState }) {
@@ -19,6 +19,7 @@ function SignedIn({ auth }: { auth: AuthState }) {
   const previous = useRef<unknown>(null);
   const session = useMemo(() => keepUnchanged(previous.current, toSession(auth)), [auth]);
   previous.current = session;
+  useSavedLanguage();
 
   return (
     <SessionContext value={session}>

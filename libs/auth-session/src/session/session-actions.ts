@@ -1,8 +1,10 @@
 import { call, connectCredentials } from '@tajir/api-client';
-import { sessionEndpoints, type Session } from '@tajir/contracts';
+import { ACCOUNT_RULES, sessionEndpoints, type Session, type Tokens } from '@tajir/contracts';
 import { createStore } from 'zustand/vanilla';
 import { forgetInput } from '../idle/last-input';
-import { authSlice, toAuthState, type TokenPair } from '../state/auth-slice';
+import { PATHS } from '../portal/paths';
+import { authSlice, toAuthState } from '../state/auth-slice';
+import { waitFromNow, type ResendWait } from '../state/resend-wait';
 import { resetState } from '../state/root-store';
 
 const LOG_OUT_TIMEOUT_MS = 5000;
@@ -12,21 +14,25 @@ interface SessionEnding {
   notice: string | null;
   /** After a log-out the next user may be someone else, who should not land on this one's page. */
   isByChoice: boolean;
+  nextPath: string;
 }
 
 /** How this tab's last session ended, for the sign-in screen to tell. */
 export const sessionEnding = createStore<SessionEnding>(() => ({
   notice: null,
   isByChoice: false,
+  nextPath: PATHS.signIn,
 }));
 
-export function beginSession(session: Session, tokens: TokenPair): void {
+export function beginSession({ access_token, refresh_token, ...session }: Session & Tokens): void {
+  const tokens = { token: access_token, refreshToken: refresh_token };
   sessionEnding.setState(sessionEnding.getInitialState());
   resetState({ auth: toAuthState(session, tokens) });
 }
 
-function endSession(notice: string | null) {
-  sessionEnding.setState({ notice, isByChoice: notice === null });
+/** Forgets a session that the server has already ended. */
+export function endSession(notice: string | null, nextPath: string = PATHS.signIn): void {
+  sessionEnding.setState({ notice, isByChoice: notice === null, nextPath });
   forgetInput();
   resetState();
 }
@@ -38,8 +44,19 @@ export async function logOut(notice: string | null = null): Promise<void> {
   endSession(notice);
 }
 
+export function recordResendWait(wait: ResendWait): void {
+  authSlice.update((auth) => auth && { ...auth, ...wait, isResendOtpAvailable: false });
+}
+
 export function storeSession(session: Session): void {
-  authSlice.update((auth) => (auth?._id === session.id ? toAuthState(session, auth) : auth));
+  const before = authSlice.read();
+  if (before?._id !== session.id) return;
+
+  authSlice.update(() => toAuthState(session, before));
+  // Verifying the email is what sends the phone its first code.
+  if (before.currentStage === 'verifyEmail' && session.currentStage === 'verifyPhone') {
+    recordResendWait(waitFromNow(ACCOUNT_RULES.resendAfterSeconds));
+  }
 }
 
 /** Also counts as activity. A refusal ends the session by itself; other failures can wait. */
@@ -59,6 +76,7 @@ export async function resumeSession(): Promise<void> {
     read: authSlice.read,
     write: (tokens) => authSlice.update((auth) => auth && { ...auth, ...tokens }),
     end: ({ message }) => endSession(message),
+    outdate: () => void refreshSession(),
   });
   await refreshSession();
 }

@@ -1,53 +1,42 @@
-import { Alert, Text, Title } from '@mantine/core';
-import { SplitPage } from '@tajir/ui-kit';
+import { ApiError } from '@tajir/api-client';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useLocation } from 'react-router';
-import { useStore } from 'zustand';
+import { EntryPage } from '../portal/entry-page';
 import { usePortal } from '../portal/portal-context';
-import { useBrand } from '../portal/use-brand';
-import { sessionEnding } from '../session/session-actions';
 import { authSlice } from '../state/auth-slice';
-import { DemoAccounts } from './demo-accounts';
+import { openSession, type Credentials } from './open-session';
+import { SecondStep } from './second-step';
 import { SignInForm } from './sign-in-form';
-import { useSignIn } from './use-sign-in';
 
 export function SignInScreen() {
   const { t } = useTranslation();
-  const { application, config } = usePortal();
-  const brand = useBrand();
+  const portal = usePortal();
   const returnTo: unknown = useLocation().state;
   const auth = authSlice.useValue();
-  const { notice } = useStore(sessionEnding);
-  const { signIn, isSending, failure } = useSignIn();
+  const [awaitingCode, setAwaitingCode] = useState<Credentials>();
+
+  async function signIn(credentials: Credentials) {
+    try {
+      await openSession(portal, credentials);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'TWO_STEP_REQUIRED')) throw error;
+      setAwaitingCode(credentials);
+    }
+  }
 
   if (auth) return <Navigate to={typeof returnTo === 'string' ? returnTo : '/'} replace />;
-
-  const { demo } = config;
-  const message = failure ?? notice;
+  if (awaitingCode) {
+    return (
+      <SecondStep
+        onSubmit={(twoStepCode) => openSession(portal, { ...awaitingCode, twoStepCode })}
+        onBack={() => setAwaitingCode(undefined)}
+      />
+    );
+  }
   return (
-    <SplitPage
-      brand={brand}
-      headline={t(`auth.welcome.${application}.headline`)}
-      detail={t(`auth.welcome.${application}.detail`)}
-    >
-      <Title>{t('auth.signIn')}</Title>
-      <Text c="dimmed" mt={4} mb="lg">
-        {t(`auth.welcome.${application}.prompt`)}
-      </Text>
-      {message && (
-        // A failure has been announced by its toast; this keeps it in sight.
-        <Alert color={failure ? 'red' : 'brand'} role={failure ? 'note' : 'alert'} p="sm" mb="md">
-          {message}
-        </Alert>
-      )}
-      <SignInForm isSending={isSending} onSubmit={signIn} />
-      {demo && (
-        <DemoAccounts
-          accounts={demo.accounts}
-          isDisabled={isSending}
-          onChoose={(email) => signIn({ email, password: demo.password })}
-        />
-      )}
-    </SplitPage>
+    <EntryPage title={t('auth.signIn')} prompt={t(`auth.welcome.${portal.application}.prompt`)}>
+      <SignInForm onSubmit={signIn} />
+    </EntryPage>
   );
 }

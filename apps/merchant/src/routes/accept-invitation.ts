@@ -1,0 +1,1 @@
+export { AcceptInvitationScreen as default } from '@tajir/auth-session';

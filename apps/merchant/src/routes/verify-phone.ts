@@ -1,0 +1,1 @@
+export { VerifyPhoneScreen as default } from '@tajir/onboarding';

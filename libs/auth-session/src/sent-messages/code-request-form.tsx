@@ -1,0 +1,39 @@
+import { Button, Stack } from '@mantine/core';
+import { Phone } from '@tajir/contracts';
+import { FormFailure, PhoneField, useSchemaForm } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import * as v from 'valibot';
+
+const CodeRequest = v.object({ phoneNbr: Phone });
+
+interface CodeRequestFormProps {
+  prefix: string;
+  autoFocus?: boolean;
+  onSubmit: (phone: string) => unknown;
+}
+
+export function CodeRequestForm({ prefix, autoFocus, onSubmit }: CodeRequestFormProps) {
+  const { t } = useTranslation();
+  const form = useSchemaForm({
+    schema: CodeRequest,
+    initialValues: { phoneNbr: '' },
+    fieldOfRefusal: { PHONE_TAKEN: 'phoneNbr' },
+  });
+  return (
+    <form noValidate onSubmit={form.submit(({ phoneNbr }) => onSubmit(phoneNbr))}>
+      <Stack>
+        <FormFailure>{form.failure}</FormFailure>
+        <PhoneField
+          {...form.getInputProps('phoneNbr')}
+          label={t('entry.phone')}
+          prefix={prefix}
+          size="md"
+          autoFocus={autoFocus}
+        />
+        <Button type="submit" size="md" loading={form.submitting}>
+          {t('entry.sendCode')}
+        </Button>
+      </Stack>
+    </form>
+  );
+}
