@@ -2,7 +2,9 @@ import { Command } from 'commander';
 import { createAdminCommand } from './cli/create-admin-command';
 import { demoCommand } from './cli/demo-command';
 import { importCommand } from './cli/import-command';
+import { institutionCommand } from './cli/institution-command';
 import { migrateCommand } from './cli/migrate-command';
+import { restoreAccessCommand } from './cli/restore-access-command';
 import { serveCommand } from './cli/serve-command';
 import { OperatorError } from './platform/operator-error';
 
@@ -12,6 +14,8 @@ const program = new Command('tajir')
   .addCommand(serveCommand())
   .addCommand(migrateCommand())
   .addCommand(createAdminCommand())
+  .addCommand(restoreAccessCommand())
+  .addCommand(institutionCommand())
   .addCommand(importCommand());
 
 try {

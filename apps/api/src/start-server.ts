@@ -16,7 +16,7 @@ import { createHttpServer } from './platform/http/http-server';
 import type { Route } from './platform/http/route';
 import { systemRoutes } from './platform/http/system-routes';
 import { OperatorError } from './platform/operator-error';
-import type { Services } from './platform/services';
+import { localUrl, type Services } from './platform/services';
 
 const PORT_SETTINGS = { merchant: 'MERCHANT_PORT', 'back-office': 'BACK_OFFICE_PORT' };
 
@@ -57,7 +57,7 @@ async function listen(server: FastifyInstance, { host, ports }: Config, app: App
     throw new OperatorError(`Check HOST and ${PORT_SETTINGS[app]}: ${error.message}`);
   });
   const { port } = server.server.address() as AddressInfo;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+  return localUrl(host, port);
 }
 
 /** Serves each app on its own origin, since both keep their state under the same storage key. */
@@ -76,7 +76,10 @@ export async function startServer(services: Services): Promise<RunningServer> {
     };
     const server = await createHttpServer({ services, routes, authenticate, webApp });
     servers.push(server);
-    return listen(server, config, app);
+    const url = await listen(server, config, app);
+    // With port 0, the address is known only now.
+    services.appUrls[app] = config.appUrls[app] ?? url;
+    return url;
   }
 
   try {

@@ -28,6 +28,7 @@ const GRANTS = {
   'transactions:read': { roles: ROLES },
   'transactions:export': { roles: ROLES },
 
+  'users:read': { roles: STAFF_ROLES },
   'users:manage': { roles: ADMIN_ROLES },
   'imports:manage': { roles: ADMIN_ROLES },
   'legal:manage': { roles: ADMIN_ROLES },

@@ -46,11 +46,18 @@ async function institutionFor(trx: Db, { fi, fiName, timeZone }: Options) {
   if (existing) return existing;
 
   // Asking for the name keeps a mistyped code from founding a second institution.
-  if (!fiName) throw new OperatorError(`There is no institution ${fi}. Add --fi-name to create it.`);
+  if (!fiName)
+    throw new OperatorError(`There is no institution ${fi}. Add --fi-name to create it.`);
   if (!isTimeZone(timeZone)) throw new OperatorError(`${timeZone} is not a time zone.`);
   const env = fi.toLowerCase();
-  const created = await createInstitution(trx, { code: fi, env, name: fiName, time_zone: timeZone });
-  if (!created) throw new OperatorError(`Another institution's code differs from ${fi} only by case.`);
+  const created = await createInstitution(trx, {
+    code: fi,
+    env,
+    name: fiName,
+    time_zone: timeZone,
+  });
+  if (!created)
+    throw new OperatorError(`Another institution's code differs from ${fi} only by case.`);
   await recordAudit(trx, { action: 'institution.created', institutionId: created.id });
   return created;
 }
@@ -65,6 +72,8 @@ async function storeAdmin(trx: Db, options: Options, passwordHash: string) {
     first_name: options.firstName,
     last_name: options.lastName,
     password_hash: passwordHash,
+    // The operator vouches for the address.
+    email_verified_at: new Date(),
   });
   if (!userId) throw new OperatorError('This email address is already used.');
 
@@ -99,6 +108,9 @@ export function createAdminCommand(): Command {
     .option('--first-name <name>', "the admin's first name", 'Bank')
     .option('--last-name <name>', "the admin's last name", 'Admin')
     .option('--super', 'make a super admin, who works across institutions')
-    .addHelpText('after', '\nThe password is ADMIN_PASSWORD if that is set; otherwise one is printed.')
+    .addHelpText(
+      'after',
+      '\nThe password is ADMIN_PASSWORD if that is set; otherwise one is printed.',
+    )
     .action(createAdmin);
 }

@@ -1,6 +1,7 @@
 import { applicationOf, type AppConfig, type Application, type Role } from '@tajir/contracts';
 import {
   BOOKS,
+  CAFES,
   DEMO_INSTITUTIONS,
   FUEL,
   MARKET,
@@ -43,6 +44,7 @@ export const DEMO_ACCOUNTS: DemoAccount[] = [
   },
   { email: 'owner@fuel.example', role: 'owner', name: ['Mustafa', 'Al-Obaidi'], ...of(FUEL) },
   { email: 'owner@books.example', role: 'owner', name: ['Noor', 'Abdullah'], ...of(BOOKS) },
+  { email: 'owner@cafes.example', role: 'owner', name: ['Ali', 'Al-Janabi'], ...of(CAFES) },
   { email: 'admin@bank.example', role: 'admin', name: ['Sara', 'Kadhim'], ...at('DEMO') },
   { email: 'checker@bank.example', role: 'admin', name: ['Omar', 'Al-Tamimi'], ...at('DEMO') },
   {

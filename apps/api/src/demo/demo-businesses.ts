@@ -47,6 +47,8 @@ export interface DemoMerchant {
   code: string;
   name: string;
   setup: Partial<Insertable<MerchantsTable>>;
+  /** For a SUB merchant, its MAIN. */
+  main?: DemoMerchant;
   outlets: DemoOutlet[];
   /** Absent for a merchant with no transactions. */
   trade?: Trade;
@@ -125,6 +127,34 @@ export const SAMPLE_TRADE: Trade = {
   mdrBasisPoints: 100n,
 };
 
+const CAFE_TRADE: Trade = {
+  salesPerDay: 3,
+  smallestSale: 2000,
+  largestSale: 45_000,
+  dollarShare: 0,
+  refundShare: 0.005,
+  mdrBasisPoints: 100n,
+};
+
+export const CAFES: DemoMerchant = {
+  institution: 'DEMO',
+  code: '100000900',
+  name: 'مقاهي الرشيد',
+  setup: { business_type: 'corporate', group_code: 'G900' },
+  outlets: [{ code: '190001', name: 'Al-Rasheed Street', weight: 1 }],
+  trade: CAFE_TRADE,
+};
+
+const BASRA_CAFE: DemoMerchant = {
+  institution: 'DEMO',
+  code: '100000901',
+  name: 'مقهى الرشيد في البصرة',
+  setup: CAFES.setup,
+  main: CAFES,
+  outlets: [{ code: '190101', name: 'Al-Ashar', weight: 1 }],
+  trade: CAFE_TRADE,
+};
+
 /** Shares the market's merchant ID and an outlet ID, which are unique only within an institution. */
 export const PHARMACY: DemoMerchant = {
   institution: 'OTHER',
@@ -142,4 +172,4 @@ export const PHARMACY: DemoMerchant = {
   },
 };
 
-export const DEMO_MERCHANTS = [MARKET, FUEL, BOOKS, PHARMACY];
+export const DEMO_MERCHANTS = [MARKET, FUEL, BOOKS, CAFES, BASRA_CAFE, PHARMACY];

@@ -44,6 +44,7 @@ async function seedMerchant(trx: Db, merchant: DemoMerchant, now: Date) {
       eligible_currencies: ['IQD'],
       is_pos_enabled: true,
       validated_at: now,
+      parent_id: merchant.main && merchantId(trx, merchant.main),
       ...merchant.setup,
       ...named(merchant),
     })
@@ -55,7 +56,13 @@ async function seedMerchant(trx: Db, merchant: DemoMerchant, now: Date) {
     .execute();
 }
 
-async function seedAccount(trx: Db, account: DemoAccount, index: number, passwordHash: string) {
+async function seedAccount(
+  trx: Db,
+  account: DemoAccount,
+  index: number,
+  passwordHash: string,
+  now: Date,
+) {
   const institution =
     account.institution && (await institutionId(trx, account.institution).executeTakeFirst());
   const merchant = account.merchant && (await merchantId(trx, account.merchant).executeTakeFirst());
@@ -78,6 +85,8 @@ async function seedAccount(trx: Db, account: DemoAccount, index: number, passwor
     first_name: account.name[0],
     last_name: account.name[1],
     password_hash: passwordHash,
+    email_verified_at: now,
+    phone_verified_at: now,
     is_demo: true,
     outletIds: outlets && idsOf(outlets),
   });
@@ -98,12 +107,15 @@ export async function seedAccounts(services: Services): Promise<void> {
 
   const passwordHash = await hashPassword(digestOfPassword(DEMO_PASSWORD));
   await services.db.transaction().execute(async (trx) => {
-    const institutions = Object.entries(DEMO_INSTITUTIONS).map(([code, rest]) => ({ code, ...rest }));
+    const institutions = Object.entries(DEMO_INSTITUTIONS).map(([code, rest]) => ({
+      code,
+      ...rest,
+    }));
     await trx.insertInto('institutions').values(institutions).execute();
 
     for (const merchant of DEMO_MERCHANTS) await seedMerchant(trx, merchant, services.now());
     for (const [index, account] of DEMO_ACCOUNTS.entries()) {
-      await seedAccount(trx, account, index, passwordHash);
+      await seedAccount(trx, account, index, passwordHash, services.now());
     }
   });
 }

@@ -1,3 +1,4 @@
+import type { Application } from '@tajir/contracts';
 import type { DestinationStream } from 'pino';
 import type { Config } from './config';
 import type { Database, Db } from './database/database';
@@ -17,6 +18,8 @@ export interface Services {
   db: Db;
   jobs: JobQueue;
   secrets: Secrets;
+  /** Where links in messages lead: the settings' addresses, or else those being listened on. */
+  appUrls: Record<Application, string>;
   /** The migrations that opening the database applied. */
   appliedMigrations: string[];
   now(): Date;
@@ -27,6 +30,13 @@ export interface ServiceOverrides {
   now?: () => Date;
   logDestination?: DestinationStream;
 }
+
+export function localUrl(host: string, port: number): string {
+  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+}
+
+const appUrlOf = (config: Config, app: Application) =>
+  config.appUrls[app] ?? localUrl(config.host, config.ports[app]);
 
 /** Opens the database and brings its schema up to date. Jobs can be queued, but do not run yet. */
 export async function openServices(
@@ -48,7 +58,22 @@ export async function openServices(
       await database.close();
     };
     const { db } = database;
-    return { config, log, database, db, jobs: queue, secrets, appliedMigrations, now, close };
+    const appUrls = {
+      merchant: appUrlOf(config, 'merchant'),
+      'back-office': appUrlOf(config, 'back-office'),
+    };
+    return {
+      config,
+      log,
+      database,
+      db,
+      jobs: queue,
+      secrets,
+      appUrls,
+      appliedMigrations,
+      now,
+      close,
+    };
   } catch (error) {
     await database.close();
     throw error;

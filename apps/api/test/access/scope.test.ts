@@ -68,8 +68,9 @@ it('keeps two institutions apart that use the same merchant ID', async () => {
 
 it.each([
   ['owner@fuel.example', ['100000002']],
+  ['owner@cafes.example', ['100000900', '100000901']],
   ['rm@bank.example', ['100000001', '100000003']],
-  ['admin@bank.example', ['100000001', '100000002', '100000003']],
+  ['admin@bank.example', ['100000001', '100000002', '100000003', '100000900', '100000901']],
   ['admin@other.example', ['100000001']],
 ])('lists to %s the merchants %j', async (email, merchantIds) => {
   const client = await server.signIn(email);

@@ -1,6 +1,6 @@
 import { sessionEndpoints } from '@tajir/contracts';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { purgeSessionsJob } from '../../src/modules/identity/purge-sessions-job';
+import { purgeSessionsJob } from '../../src/modules/identity/sessions/purge-sessions-job';
 import { apiClient } from '../support/api-client';
 import { credentialsOf } from '../support/sign-in';
 import { useTestServer } from '../support/test-server';
@@ -76,17 +76,20 @@ describe('idle sign-out', () => {
   it.each([
     ['admin@bank.example', 15],
     ['owner@market.example', 60],
-  ])('ends the session of %s after %i minutes, which refreshing does not prolong', async (email, limit) => {
-    const tokens = await tokensOf(email);
-    expect(tokens.idleTimeoutSeconds).toBe(limit * 60);
+  ])(
+    'ends the session of %s after %i minutes, which refreshing does not prolong',
+    async (email, limit) => {
+      const tokens = await tokensOf(email);
+      expect(tokens.idleTimeoutSeconds).toBe(limit * 60);
 
-    server.advanceClock({ minutes: limit - 1 });
-    const { body: renewed } = await refresh(tokens.refresh_token);
-    server.advanceClock({ minutes: 2 });
+      server.advanceClock({ minutes: limit - 1 });
+      const { body: renewed } = await refresh(tokens.refresh_token);
+      server.advanceClock({ minutes: 2 });
 
-    expect(await outcomeWith(renewed.access_token)).toBe('SESSION_IDLE');
-    expect((await refresh(renewed.refresh_token)).body.code).toBe('SESSION_IDLE');
-  });
+      expect(await outcomeWith(renewed.access_token)).toBe('SESSION_IDLE');
+      expect((await refresh(renewed.refresh_token)).body.code).toBe('SESSION_IDLE');
+    },
+  );
 
   it('spares a session that makes calls', async () => {
     let tokens = await tokensOf('admin@bank.example');

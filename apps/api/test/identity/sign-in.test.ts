@@ -6,7 +6,8 @@ import { useTestServer } from '../support/test-server';
 
 const server = useTestServer();
 
-const signInWith = (body, headers?) => server.nobody.call(sessionEndpoints.signIn, { body, headers });
+const signInWith = (body, headers?) =>
+  server.nobody.call(sessionEndpoints.signIn, { body, headers });
 
 describe('signing in', () => {
   it('gives tokens, the user, their merchant and their institution', async () => {
@@ -97,7 +98,7 @@ describe('signing in', () => {
     expect(entries).toEqual(
       ['session.refused', 'session.started', 'session.ended'].map((action) => ({
         action,
-        ip_address: '127.0.0.1',
+        ip_address: expect.stringMatching(/^127\./),
       })),
     );
   });

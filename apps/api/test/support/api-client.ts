@@ -22,14 +22,24 @@ export async function readAnswer(response: Response) {
   return { status: response.status, headers: response.headers, body };
 }
 
+let lastVisitor = 0;
+
+/** Test servers trust one proxy. Each call names a visitor of its own, so no rate limit is met. */
+function nextVisitor() {
+  lastVisitor += 1;
+  return { 'x-forwarded-for': `127.1.${(lastVisitor >> 8) & 255}.${lastVisitor & 255}` };
+}
+
 /** Calls the API over HTTP, as nobody or with an access token. */
 export function apiClient(url: string, accessToken?: string) {
   /** `file` is `{name, content}`, and makes the request a form with `body` as its fields. */
   async function call(endpoint, { params, query, body, file, headers } = {}) {
-    const address = url + API_BASES[endpoint.base] + fillPath(endpoint, params) + queryString(query);
+    const address =
+      url + API_BASES[endpoint.base] + fillPath(endpoint, params) + queryString(query);
     const response = await fetch(address, {
       method: endpoint.method,
       headers: {
+        ...nextVisitor(),
         ...(accessToken && { authorization: `Bearer ${accessToken}` }),
         ...(body && !file && { 'content-type': 'application/json' }),
         ...headers,

@@ -3,8 +3,8 @@ import { loadConfig } from '../../src/platform/config';
 
 export const DIST_DIR = fileURLToPath(new URL('../../../../dist', import.meta.url));
 
-/** Any free ports. */
-export const TEST_SETTINGS = { MERCHANT_PORT: '0', BACK_OFFICE_PORT: '0' };
+/** Any free ports, and callers' addresses as the test client gives them. */
+export const TEST_SETTINGS = { MERCHANT_PORT: '0', BACK_OFFICE_PORT: '0', TRUST_PROXY: '1' };
 
 export const testConfig = (settings) =>
   loadConfig('demo', { ...TEST_SETTINGS, ...settings }, DIST_DIR);

@@ -1,10 +1,31 @@
 import type { Module } from '../../platform/module';
-import { purgeSessionsJob } from './purge-sessions-job';
-import { identityRoutes } from './routes';
+import { purgeRateCountersJob } from '../../platform/rate-limit';
+import { ownAccountRoutes } from './accounts/routes';
+import { inviteeRoutes } from './invitations/routes';
+import { purgeSessionsJob } from './sessions/purge-sessions-job';
+import { sessionRoutes } from './sessions/routes';
+import { twoStepRoutes } from './two-step/routes';
+import { inactivityJob } from './users/inactivity';
+import { userRoutes } from './users/routes';
+import { verificationRoutes } from './verification/routes';
 
-export const identityModule: Module = { routes: identityRoutes, jobs: [purgeSessionsJob] };
+export const identityModule: Module = {
+  routes: [
+    ...sessionRoutes,
+    ...verificationRoutes,
+    ...ownAccountRoutes,
+    ...twoStepRoutes,
+    ...inviteeRoutes,
+    ...userRoutes,
+  ],
+  jobs: [purgeSessionsJob, purgeRateCountersJob, inactivityJob],
+};
 
-export { authenticate } from './authenticate';
-export { createUser, type NewUser } from './create-user';
-export { createInstitution, findInstitution } from './institutions';
-export { digestOfPassword, hashPassword } from './passwords';
+export { createUser, renameUser, setUserOutlets } from './accounts/store-user';
+export { parsePhone } from './accounts/parse-phone';
+export { digestOfPassword, hashPassword } from './accounts/passwords';
+export { createInstitution, findInstitution, getInstitutionById } from './institutions';
+export { inviteUser } from './invitations/invite-user';
+export { authenticate } from './sessions/authenticate';
+export { markRemoved } from './users/remove-user';
+export { restoreAccess } from './users/restore-access';

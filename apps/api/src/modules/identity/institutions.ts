@@ -3,6 +3,8 @@ import { sql, type Insertable, type Selectable } from 'kysely';
 import type { Db } from '../../platform/database/database';
 import { keysetPage, mapPage, type PageRequest } from '../../platform/database/keyset';
 import type { InstitutionsTable } from '../../platform/database/tables/merchant-tables';
+import { notFound } from '../../platform/refusal';
+import type { Services } from '../../platform/services';
 
 function toInstitution(row: Selectable<InstitutionsTable>): Institution {
   return {
@@ -48,4 +50,20 @@ export async function createInstitution(
     .returningAll()
     .executeTakeFirst();
   return row && toInstitution(row);
+}
+
+/** For callers who name none: the one that this server is set to, or else the oldest. */
+export async function getDefaultInstitution(
+  { db, config }: Services,
+  fiCode?: string | null,
+): Promise<Institution> {
+  const code = fiCode ?? config.fiCode;
+  const query = code ? institutions(db).where('code', '=', code) : institutions(db).orderBy('id');
+  return toInstitution(await query.limit(1).executeTakeFirstOrThrow(notFound));
+}
+
+/** Whose name a user's messages bear. A super admin has no institution, and gets the oldest. */
+export async function institutionOf(db: Db, user: { institution_id: string | null }) {
+  if (user.institution_id) return getInstitutionById(db, user.institution_id);
+  return toInstitution(await institutions(db).orderBy('id').limit(1).executeTakeFirstOrThrow());
 }

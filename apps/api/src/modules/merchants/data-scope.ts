@@ -1,6 +1,6 @@
 import type { Db } from '../../platform/database/database';
 import type { Caller } from '../../platform/http/caller';
-import { notFound, Refusal } from '../../platform/refusal';
+import { fieldRefusal, notFound } from '../../platform/refusal';
 import { visibleMerchants, visibleOutlets } from './visibility';
 
 interface Named {
@@ -37,8 +37,7 @@ export function merchantScope(db: Db, caller: Caller, merchantCode: string): Pro
 /** The caller's own merchant. The bank's staff have none, and must name one. */
 async function ownScope(db: Db, caller: Caller): Promise<DataScope> {
   if (caller.merchantId) return scopeOfMerchant(db, caller, 'id', caller.merchantId);
-  const issues = [{ path: 'merchantId', fault: 'required', expected: '' } as const];
-  throw new Refusal('VALIDATION_FAILED', { issues });
+  throw fieldRefusal('merchantId', 'required');
 }
 
 /** Refuses the whole list if the caller may not see one of the outlets. */

@@ -1,9 +1,19 @@
 import type { Module } from '../../platform/module';
+import { applicationRoutes } from './applications/routes';
 import { merchantRoutes } from './routes';
+import { teamRoutes } from './team/routes';
 
-export const merchantsModule: Module = { routes: merchantRoutes };
+export const merchantsModule: Module = {
+  routes: [...merchantRoutes, ...teamRoutes, ...applicationRoutes],
+};
 
 export { outletsScope, requestedScope, type DataScope, type ScopeRequest } from './data-scope';
 export { visibleTerminals } from './visibility';
 export { applyDirectoryChanges } from './apply-directory-changes';
 export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
+export { approveApplication, judgeDocument, rejectApplication } from './applications/decisions';
+export { addDocument } from './applications/documents';
+export { saveDraft, withOwnApplication } from './applications/drafts';
+export type { LockedApplication } from './applications/locked-application';
+export { submitApplication } from './applications/submit-application';
+export { validateApplication } from './applications/validate-application';

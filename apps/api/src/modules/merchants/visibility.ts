@@ -3,7 +3,7 @@ import { isOneOf, type Condition } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
 import type { Caller } from '../../platform/http/caller';
 
-function isWithinRole({ role, userId, merchantId }: Caller): Condition {
+function isWithinRole({ role, userId, homeMerchantId }: Caller): Condition {
   switch (role) {
     case 'admin':
     case 'super_admin':
@@ -14,10 +14,14 @@ function isWithinRole({ role, userId, merchantId }: Caller): Condition {
         SELECT merchant_id FROM merchant_assignments WHERE user_id = ${userId}
       )`;
     case 'owner':
+      return sql`(
+        merchants.id = ${homeMerchantId}
+        OR (merchants.parent_id = ${homeMerchantId} AND merchants.blocked_at IS NULL)
+      )`;
     case 'manager':
     case 'accountant':
     case 'cashier':
-      return sql`merchants.id = ${merchantId}`;
+      return sql`merchants.id = ${homeMerchantId}`;
   }
 }
 

@@ -31,8 +31,9 @@ export function searchTextOf(...parts: string[]): string {
   return foldForSearch(parts.join(' '));
 }
 
-/** Whether a `search_text` column holds every word that was typed. */
-export function matchesSearch(column: string, typed = ''): Condition {
+/** Whether a `search_text` column, or several joined, holds every word that was typed. */
+export function matchesSearch(column: string | Expression<unknown>, typed = ''): Condition {
+  const text = typeof column === 'string' ? sql.ref(column) : column;
   const words = foldForSearch(typed).split(' ').filter(Boolean);
-  return allOf(words.map((word) => sql`strpos(${sql.ref(column)}, ${word}) > 0`));
+  return allOf(words.map((word) => sql`strpos(${text}, ${word}) > 0`));
 }

@@ -1,4 +1,4 @@
-import type { Institution, Role } from '@tajir/contracts';
+import type { Institution, Role, Stage } from '@tajir/contracts';
 import type { Services } from '../services';
 
 /** Where a request came from, for the audit log. */
@@ -12,10 +12,13 @@ export interface Caller extends RequestOrigin {
   userId: string;
   email: string;
   role: Role;
+  stage: Stage;
   sessionId: string;
   institution: Institution;
-  /** Null for the bank's staff. */
+  /** The merchant that the caller is working in. Null for the bank's staff and for applicants. */
   merchantId: string | null;
+  /** The one that they belong to: another only while a MAIN's owner has switched to a SUB. */
+  homeMerchantId: string | null;
   /** The only outlets that the caller may see, or null for no such limit. */
   outletIds: string[] | null;
 }

@@ -43,6 +43,8 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
   const refusal = asRefusal(error);
   const status = ERROR_STATUSES[refusal.code];
   if (status >= 500) request.log.error({ err: error }, 'request failed');
+  const { retryAfterSeconds } = refusal.details;
+  if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
 
   const t = translatorFor(preferredLanguage(request.headers['accept-language']));

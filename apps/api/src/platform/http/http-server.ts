@@ -49,8 +49,12 @@ export async function createHttpServer(parts: HttpServerParts): Promise<FastifyI
   const loggerInstance: FastifyBaseLogger = parts.services.log;
   const server = Fastify({
     loggerInstance,
-    logController: new LogController({ disableRequestLogging: true, requestIdLogLabel: 'requestId' }),
+    logController: new LogController({
+      disableRequestLogging: true,
+      requestIdLogLabel: 'requestId',
+    }),
     genReqId: () => randomUUID(),
+    trustProxy: (_address, hop) => hop < parts.services.config.trustedProxies,
     bodyLimit: LIMITS.jsonBodyBytes,
     connectionTimeout: SILENCE_LIMIT_MS,
     frameworkErrors: replyWithError,

@@ -1,10 +1,12 @@
-import { API_BASES, roleMay, successStatusOf, type Endpoint } from '@tajir/contracts';
+import { API_BASES, successStatusOf, type Endpoint } from '@tajir/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { preferredLanguage } from '../translate';
+import { authorize } from './authorize';
 import type { Authenticate, Caller, RequestOrigin } from './caller';
+import { limitCalls } from './limit-calls';
 import { decodeQuery, parseInput } from './parse-input';
 import type { FileReply, Route } from './route';
 import { uploadReceiver } from './upload';
@@ -58,12 +60,13 @@ export function mountRoute(
     // Before the body is read, so that a stranger's upload costs nothing.
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
+      await limitCalls(services, endpoint, request.ip);
       if (endpoint.permission === 'public') return;
 
       const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
       if (!token) throw new Refusal('UNAUTHENTICATED');
       const caller = await authenticate(services, token, originOf(request));
-      if (!roleMay(caller.role, endpoint.permission)) throw new Refusal('FORBIDDEN');
+      authorize(caller, endpoint.permission);
       callers.set(request, caller);
     },
 

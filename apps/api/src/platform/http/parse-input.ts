@@ -1,6 +1,6 @@
 import { describeIssue } from '@tajir/contracts';
 import * as v from 'valibot';
-import { notFound, Refusal } from '../refusal';
+import { fieldRefusal, notFound, Refusal } from '../refusal';
 import type { Caller } from './caller';
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
@@ -45,8 +45,7 @@ export function decodeQuery(query: unknown): unknown {
   const { filters } = query;
   const parsed = v.safeParse(v.optional(v.pipe(v.string(), v.parseJson())), filters);
   if (!parsed.success || Object.keys(query).some((name) => /^filters[[.]/.test(name))) {
-    const issues = [{ path: 'filters', fault: 'wrongType', expected: 'JSON' } as const];
-    throw new Refusal('VALIDATION_FAILED', { issues });
+    throw fieldRefusal('filters', 'wrongType', 'JSON');
   }
   return filters === undefined ? query : { ...query, filters: parsed.output };
 }

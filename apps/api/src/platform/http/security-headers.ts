@@ -17,6 +17,8 @@ export async function addSecurityHeaders(server: FastifyInstance, config: Config
         'script-src': SELF,
         'style-src': SELF,
         'img-src': [...SELF, 'data:', 'blob:'],
+        // The browser's own viewer shows an applicant's PDF, once the app has fetched it.
+        'frame-src': ['blob:'],
         'object-src': NONE,
         'base-uri': NONE,
         'form-action': SELF,
@@ -33,7 +35,7 @@ export async function addSecurityHeaders(server: FastifyInstance, config: Config
     await server.register(cors, {
       origin: config.corsOrigins,
       methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-      exposedHeaders: ['content-disposition', 'x-request-id'],
+      exposedHeaders: ['content-disposition', 'retry-after', 'x-request-id'],
       maxAge: 3600,
     });
   }

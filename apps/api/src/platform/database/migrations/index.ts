@@ -3,6 +3,7 @@ import { usersAndSessions } from './0002-users-and-sessions';
 import { auditLog } from './0003-audit-log';
 import { feeds } from './0004-feeds';
 import { imports } from './0005-imports';
+import { accounts } from './0006-accounts';
 import { messages } from './0007-messages';
 import { applications } from './0008-applications';
 
@@ -13,6 +14,7 @@ export const MIGRATIONS = {
   '0003-audit-log': auditLog,
   '0004-feeds': feeds,
   '0005-imports': imports,
+  '0006-accounts': accounts,
   '0007-messages': messages,
   '0008-applications': applications,
 };

@@ -5,10 +5,12 @@ import type { IdentityTables } from './identity-tables';
 import type { ImportTables } from './import-tables';
 import type { MerchantTables } from './merchant-tables';
 import type { MessageTables } from './message-tables';
+import type { RateTables } from './rate-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
 export type Tables = MerchantTables &
   IdentityTables &
+  RateTables &
   AuditTables &
   FeedTables &
   ImportTables &

@@ -30,6 +30,7 @@ interface ProcessorRecord {
 
 export interface MerchantsTable extends ProcessorRecord {
   business_type: BusinessType | null;
+  parent_id: string | null;
   group_code: string | null;
   eligible_currencies: Generated<string[]>;
   is_gas_station: Generated<boolean>;

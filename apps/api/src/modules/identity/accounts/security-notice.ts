@@ -1,0 +1,36 @@
+import type { Db } from '../../../platform/database/database';
+import type { RequestOrigin } from '../../../platform/http/caller';
+import type { Services } from '../../../platform/services';
+import { translatorFor } from '../../../platform/translate';
+import { queueEmail } from '../../notifications';
+import { institutionOf } from '../institutions';
+import { auditOwn, type UserRow } from './user-rows';
+
+const AUDITED_AS = {
+  passwordChanged: 'password_changed',
+  twoStepOn: 'two_step_turned_on',
+  twoStepOff: 'two_step_turned_off',
+};
+
+/** Audits a change to how someone signs in, and tells them, in case it was not their own doing. */
+export async function reportSecurityChange(
+  services: Services,
+  trx: Db,
+  { user, origin }: { user: UserRow; origin: RequestOrigin },
+  change: keyof typeof AUDITED_AS,
+): Promise<void> {
+  const t = translatorFor(user.language);
+  const institution = await institutionOf(trx, user);
+
+  await auditOwn(trx, user, origin, AUDITED_AS[change]);
+  await queueEmail(services, trx, {
+    institution,
+    to: user.email,
+    language: user.language,
+    subject: t(`accountMessages.notice.${change}`),
+    paragraphs: [
+      t('accountMessages.notice.body', { institution: institution.name, email: user.email }),
+      t('accountMessages.notice.note'),
+    ],
+  });
+}

@@ -1,0 +1,44 @@
+import type { Db } from '../../../platform/database/database';
+import type { Authenticate } from '../../../platform/http/caller';
+import { sessionIdOf } from './access-tokens';
+import { getInstitutionById } from '../institutions';
+import { getLiveSession } from './live-session';
+
+/** Activity is noted this coarsely, so that a burst of reads is not a burst of writes. */
+const ACTIVITY_STEP_MS = 5000;
+
+async function outletIdsOf(db: Db, userId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('user_outlets')
+    .select('outlet_id')
+    .where('user_id', '=', userId)
+    .execute();
+  return rows.map((row) => row.outlet_id);
+}
+
+export const authenticate: Authenticate = async (services, accessToken, origin) => {
+  const { db } = services;
+  const sessionId = await sessionIdOf(services, accessToken);
+  const session = await getLiveSession(services, sessionId);
+
+  if (session.idleMs >= ACTIVITY_STEP_MS) {
+    await db
+      .updateTable('sessions')
+      .set({ last_active_at: services.now() })
+      .where('id', '=', sessionId)
+      .execute();
+  }
+
+  return {
+    ...origin,
+    sessionId,
+    userId: session.user_id,
+    email: session.email,
+    role: session.role,
+    stage: session.stage,
+    institution: await getInstitutionById(db, session.institution_id),
+    merchantId: session.selected_merchant_id,
+    homeMerchantId: session.merchant_id,
+    outletIds: session.is_outlet_limited ? await outletIdsOf(db, session.user_id) : null,
+  };
+};
