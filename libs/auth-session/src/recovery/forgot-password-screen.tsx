@@ -34,7 +34,7 @@ export default function ForgotPasswordScreen() {
       {channel === 'email' ? (
         <LinkRequestForm onSubmit={(recipient) => request({ kind: 'resetLink', recipient })} />
       ) : (
-        <WithInstitutions>
+        <WithInstitutions placeholderHeight={126}>
           {([{ phonePrefix }]) => (
             <CodeRequestForm
               prefix={phonePrefix}

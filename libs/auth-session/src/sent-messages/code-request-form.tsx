@@ -8,15 +8,16 @@ const CodeRequest = v.object({ phoneNbr: Phone });
 
 interface CodeRequestFormProps {
   prefix: string;
-  autoFocus?: boolean;
+  /** A number to correct. */
+  initialPhone?: string;
   onSubmit: (phone: string) => unknown;
 }
 
-export function CodeRequestForm({ prefix, autoFocus, onSubmit }: CodeRequestFormProps) {
+export function CodeRequestForm({ prefix, initialPhone = '', onSubmit }: CodeRequestFormProps) {
   const { t } = useTranslation();
   const form = useSchemaForm({
     schema: CodeRequest,
-    initialValues: { phoneNbr: '' },
+    initialValues: { phoneNbr: initialPhone },
     fieldOfRefusal: { PHONE_TAKEN: 'phoneNbr' },
   });
   return (
@@ -28,7 +29,7 @@ export function CodeRequestForm({ prefix, autoFocus, onSubmit }: CodeRequestForm
           label={t('entry.phone')}
           prefix={prefix}
           size="md"
-          autoFocus={autoFocus}
+          autoFocus={initialPhone !== ''}
         />
         <Button type="submit" size="md" loading={form.submitting}>
           {t('entry.sendCode')}

@@ -10,7 +10,7 @@ export function InboxHint() {
   if (!useAppConfig().demo) return null;
   return (
     <Alert role="note" p="sm">
-      {t('entry.demoInbox.hint')}{' '}
+      <div>{t('entry.demoInbox.hint')}</div>
       <Anchor component={Link} to={PATHS.inbox} target="_blank" underline="always" inherit>
         {t('entry.demoInbox.open')}
       </Anchor>

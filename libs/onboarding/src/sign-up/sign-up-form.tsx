@@ -91,7 +91,7 @@ export function SignUpForm({ institutions }: { institutions: Institutions }) {
         <Button type="submit" size="md" mt={4} loading={form.submitting}>
           {t('entry.signUp.submit')}
         </Button>
-        <LegalConsent />
+        <LegalConsent fiCode={form.values.fiCode} />
       </Stack>
     </form>
   );

@@ -20,7 +20,7 @@ export function SignUpScreen() {
       prompt={t('entry.signUp.prompt')}
       progress={<SignUpSteps current="account" />}
     >
-      <WithInstitutions>
+      <WithInstitutions placeholderHeight={500}>
         {(institutions) => <SignUpForm institutions={institutions} />}
       </WithInstitutions>
       <TextLink to={PATHS.signIn} lead={t('entry.signUp.hasAccount')}>

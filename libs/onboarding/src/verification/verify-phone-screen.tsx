@@ -21,7 +21,7 @@ import { VerificationStep } from './verification-step';
 
 function CorrectPhone({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation();
-  const { institution } = useSession();
+  const { institution, phone } = useSession();
 
   async function correct(phoneNbr: string) {
     storeSession(await call(ownAccountEndpoints.correctPhone, { body: { phoneNbr } }));
@@ -36,7 +36,11 @@ function CorrectPhone({ onClose }: { onClose: () => void }) {
       title={t('entry.mobile.correctTitle')}
       prompt={t('entry.mobile.correctPrompt')}
     >
-      <CodeRequestForm prefix={institution.phonePrefix} autoFocus onSubmit={correct} />
+      <CodeRequestForm
+        prefix={institution.phonePrefix}
+        initialPhone={phone ?? ''}
+        onSubmit={correct}
+      />
       <Button variant="default" size="md" onClick={onClose}>
         {t('common.cancel')}
       </Button>

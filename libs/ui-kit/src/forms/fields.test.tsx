@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { MantineProvider } from '@mantine/core';
 import { Email, OneTimeCode, Phone } from '@tajir/contracts';
 import { normalizePhone } from '@tajir/domain';
