@@ -1,4 +1,4 @@
-import { IconArrowsExchange, IconFileImport } from '@tabler/icons-react';
+import { IconArrowsExchange, IconFileImport, IconScale, IconUsers } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { lazyScreen } from '@tajir/ui-kit';
 
@@ -17,8 +17,66 @@ export const screens: ScreenRoute[] = [
     permission: 'transactions:read',
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
   },
+  {
+    path: '/legal',
+    title: 'legal.editor.title',
+    icon: IconScale,
+    permission: 'legal:manage',
+    Screen: lazyScreen('legal', () => import('./routes/legal')),
+  },
+  {
+    path: '/applications/new',
+    title: 'application.staff.newTitle',
+    permission: 'applications:draft',
+    Screen: lazyScreen('new-application', () => import('./routes/staff-entry')),
+  },
+  {
+    path: '/applications/:id/edit',
+    title: 'application.staff.editTitle',
+    permission: 'applications:draft',
+    Screen: lazyScreen('edit-application', () => import('./routes/staff-entry')),
+  },
+  {
+    path: '/users',
+    title: 'users.title',
+    icon: IconUsers,
+    permission: 'users:manage',
+    Screen: lazyScreen('users', () => import('./routes/users')),
+  },
+  {
+    path: '/profile',
+    title: 'profile.title',
+    permission: 'account:manage',
+    Screen: lazyScreen('profile', () => import('./routes/profile')),
+  },
 ];
 
-export const stageScreens: StageRoute[] = [];
+export const stageScreens: StageRoute[] = [
+  {
+    path: '/two-step',
+    title: 'profile.twoStep.setUp.title',
+    stages: ['setUpTwoStep'],
+    Screen: lazyScreen('two-step', () => import('./routes/two-step')),
+  },
+];
 
-export const publicScreens: PublicRoute[] = [];
+export const publicScreens: PublicRoute[] = [
+  {
+    path: '/terms',
+    title: 'legal.titles.terms',
+    isForPhones: true,
+    Screen: lazyScreen('terms', () => import('./routes/terms')),
+  },
+  {
+    path: '/privacy',
+    title: 'legal.titles.privacy',
+    isForPhones: true,
+    Screen: lazyScreen('privacy', () => import('./routes/privacy')),
+  },
+  {
+    path: '/inbox',
+    title: 'inbox.title',
+    isForPhones: true,
+    Screen: lazyScreen('inbox', () => import('./routes/inbox')),
+  },
+];

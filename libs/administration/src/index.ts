@@ -1,1 +1,3 @@
 export { ImportsScreen } from './imports/imports-screen';
+export { LegalScreen } from './legal/legal-screen';
+export { UsersScreen } from './users/users-screen';

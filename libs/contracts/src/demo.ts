@@ -13,6 +13,8 @@ export const InboxMessage = v.object({
   /** Null for a text message. */
   subject: v.nullable(v.string()),
   text: v.string(),
+  /** The addresses in the text that lead to one of the two apps. */
+  links: v.array(v.string()),
   createdAt: Instant,
 });
 export type InboxMessage = v.InferOutput<typeof InboxMessage>;

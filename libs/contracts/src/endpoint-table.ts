@@ -5,6 +5,7 @@ import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
+import { legalEndpoints } from './legal';
 import { merchantEndpoints } from './merchants';
 import { ownAccountEndpoints } from './own-account';
 import { sessionEndpoints } from './sessions';
@@ -25,6 +26,7 @@ export const endpointTable = {
   ...merchantEndpoints,
   ...applicationEndpoints,
   ...reviewEndpoints,
+  ...legalEndpoints,
   ...importEndpoints,
   ...transactionEndpoints,
   ...demoEndpoints,

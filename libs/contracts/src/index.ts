@@ -10,6 +10,7 @@ export * from './errors';
 export * from './fields';
 export * from './imports';
 export * from './institutions';
+export * from './legal';
 export * from './limits';
 export * from './lists';
 export * from './merchants';

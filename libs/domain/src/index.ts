@@ -11,3 +11,4 @@ export * from './phone';
 export * from './applicant';
 export * from './business-days';
 export * from './business-documents';
+export * from './prose';

@@ -1,4 +1,5 @@
 import accountMessages from './ar/account-messages.json' with { type: 'json' };
+import application from './ar/application.json' with { type: 'json' };
 import applicationWords from './ar/application-words.json' with { type: 'json' };
 import applicationMessages from './ar/application-messages.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
@@ -11,15 +12,22 @@ import downloads from './ar/downloads.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
 import mail from './ar/mail.json' with { type: 'json' };
+import inbox from './ar/inbox.json' with { type: 'json' };
+import landing from './ar/landing.json' with { type: 'json' };
+import legal from './ar/legal.json' with { type: 'json' };
+import profile from './ar/profile.json' with { type: 'json' };
 import reports from './ar/reports.json' with { type: 'json' };
 import shell from './ar/shell.json' with { type: 'json' };
 import table from './ar/table.json' with { type: 'json' };
+import team from './ar/team.json' with { type: 'json' };
 import transactions from './ar/transactions.json' with { type: 'json' };
 import ui from './ar/ui.json' with { type: 'json' };
+import users from './ar/users.json' with { type: 'json' };
 import validation from './ar/validation.json' with { type: 'json' };
 
 export const ar = {
   accountMessages,
+  application,
   applicationWords,
   applicationMessages,
   auth,
@@ -32,10 +40,16 @@ export const ar = {
   importProblems,
   imports,
   mail,
+  inbox,
+  landing,
+  legal,
+  profile,
   reports,
   shell,
   table,
+  team,
   transactions,
   ui,
+  users,
   validation,
 };

@@ -1,4 +1,5 @@
 import accountMessages from './en/account-messages.json' with { type: 'json' };
+import application from './en/application.json' with { type: 'json' };
 import applicationWords from './en/application-words.json' with { type: 'json' };
 import applicationMessages from './en/application-messages.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
@@ -11,15 +12,22 @@ import downloads from './en/downloads.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
 import mail from './en/mail.json' with { type: 'json' };
+import inbox from './en/inbox.json' with { type: 'json' };
+import landing from './en/landing.json' with { type: 'json' };
+import legal from './en/legal.json' with { type: 'json' };
+import profile from './en/profile.json' with { type: 'json' };
 import reports from './en/reports.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
 import table from './en/table.json' with { type: 'json' };
+import team from './en/team.json' with { type: 'json' };
 import transactions from './en/transactions.json' with { type: 'json' };
 import ui from './en/ui.json' with { type: 'json' };
+import users from './en/users.json' with { type: 'json' };
 import validation from './en/validation.json' with { type: 'json' };
 
 export const en = {
   accountMessages,
+  application,
   applicationWords,
   applicationMessages,
   auth,
@@ -32,10 +40,16 @@ export const en = {
   importProblems,
   imports,
   mail,
+  inbox,
+  landing,
+  legal,
+  profile,
   reports,
   shell,
   table,
+  team,
   transactions,
   ui,
+  users,
   validation,
 };

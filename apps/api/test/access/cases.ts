@@ -87,6 +87,16 @@ export const CASES = {
   exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
   exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
 
+  getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },
+  replaceLegalText: {
+    ...forAnyAdmin,
+    input: () => ({ params: { document: 'privacy', language: 'ar' }, body: { text: 'نص' } }),
+  },
+  restoreLegalText: {
+    ...forAnyAdmin,
+    input: () => ({ params: { document: 'privacy', language: 'ar' } }),
+  },
+
   listInbox: open,
   getSampleFeed: forAnyAdmin,
 };

@@ -24,7 +24,12 @@ export const identityModule: Module = {
 export { createUser, renameUser, setUserOutlets } from './accounts/store-user';
 export { parsePhone } from './accounts/parse-phone';
 export { digestOfPassword, hashPassword } from './accounts/passwords';
-export { createInstitution, findInstitution, getInstitutionById } from './institutions';
+export {
+  createInstitution,
+  findInstitution,
+  getDefaultInstitution,
+  getInstitutionById,
+} from './institutions';
 export { inviteUser } from './invitations/invite-user';
 export { authenticate } from './sessions/authenticate';
 export { markRemoved } from './users/remove-user';

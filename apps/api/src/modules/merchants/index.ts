@@ -1,10 +1,11 @@
 import type { Module } from '../../platform/module';
 import { applicationRoutes } from './applications/routes';
+import { legalRoutes } from './legal/routes';
 import { merchantRoutes } from './routes';
 import { teamRoutes } from './team/routes';
 
 export const merchantsModule: Module = {
-  routes: [...merchantRoutes, ...teamRoutes, ...applicationRoutes],
+  routes: [...merchantRoutes, ...legalRoutes, ...teamRoutes, ...applicationRoutes],
 };
 
 export { outletsScope, requestedScope, type DataScope, type ScopeRequest } from './data-scope';

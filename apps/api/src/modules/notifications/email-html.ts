@@ -3,7 +3,7 @@ import { directionOf } from '@tajir/domain';
 import { translatorFor, type Translate } from '../../platform/translate';
 import type { EmailWords } from './message-content';
 
-const DEFAULT_COLOUR = '#4f46e5';
+const DEFAULT_COLOUR = '#1f4396';
 const INK = '#1a1f36';
 const FONTS = `-apple-system, 'Segoe UI', Roboto, Tahoma, Arial, sans-serif`;
 const SMALL_PRINT = 'margin:16px 0 0;font-size:13px;color:#5b6478';

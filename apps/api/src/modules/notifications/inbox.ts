@@ -11,9 +11,16 @@ function asInRecipient(typed: string): string {
   return /^\d+$/.test(text) ? text.replace(/^0+/, '') : text;
 }
 
+function linksTo(appUrls: Services['appUrls'], text: string): string[] {
+  const addresses = text.match(/https?:\/\/\S+/g) ?? [];
+  return addresses.filter((address) =>
+    Object.values(appUrls).some((url) => `${address}/`.startsWith(`${url}/`)),
+  );
+}
+
 /** Every message in the clear, newest first. Only the demo may offer this. */
 export async function listInbox(
-  { db, secrets }: Services,
+  { db, secrets, appUrls }: Services,
   { search = '', ...request }: PageRequest & { search?: string },
 ): Promise<Page<InboxMessage>> {
   const matching = db
@@ -32,6 +39,7 @@ export async function listInbox(
       to: row.recipient,
       subject: content.channel === 'email' ? content.subject : null,
       text: content.text,
+      links: linksTo(appUrls, content.text),
       createdAt: row.created_at.toISOString(),
     };
   });

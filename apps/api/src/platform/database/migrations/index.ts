@@ -6,6 +6,7 @@ import { imports } from './0005-imports';
 import { accounts } from './0006-accounts';
 import { messages } from './0007-messages';
 import { applications } from './0008-applications';
+import { legalTexts } from './0009-legal-texts';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -17,4 +18,5 @@ export const MIGRATIONS = {
   '0006-accounts': accounts,
   '0007-messages': messages,
   '0008-applications': applications,
+  '0009-legal-texts': legalTexts,
 };

@@ -4,6 +4,7 @@ import type { FeedTables } from './feed-tables';
 import type { IdentityTables } from './identity-tables';
 import type { ImportTables } from './import-tables';
 import type { MerchantTables } from './merchant-tables';
+import type { LegalTables } from './legal-tables';
 import type { MessageTables } from './message-tables';
 import type { RateTables } from './rate-tables';
 
@@ -15,4 +16,5 @@ export type Tables = MerchantTables &
   FeedTables &
   ImportTables &
   ApplicationTables &
-  MessageTables;
+  MessageTables &
+  LegalTables;

@@ -1,0 +1,1 @@
+export { LegalScreen as default } from '@tajir/administration';
