@@ -1,29 +1,65 @@
-import { demoEndpoints, sessionEndpoints, systemEndpoints } from '@tajir/contracts';
-import { describe, expect, inject, it } from 'vitest';
+import {
+  accountEndpoints,
+  demoEndpoints,
+  sessionEndpoints,
+  systemEndpoints,
+} from '@tajir/contracts';
+import { describe, expect, inject, it, onTestFinished } from 'vitest';
 import { apiClient, readAnswer } from '../support/api-client';
+import { signUpBody } from '../support/applicants';
+import { startMailServer } from '../support/mail-server';
+import { eventually } from '../support/messages';
 import { databaseForTest, runTajir, startTajir } from '../support/run-tajir';
 import { credentialsOf, signInAt } from '../support/sign-in';
 import { POSTGRES_URL } from '../support/test-databases';
+import { startTwilioServer } from '../support/twilio-server';
 
 const APP_SECRET = 'a-secret-that-is-long-enough-for-the-tests';
 const FIRST_ADMIN = ['create-admin', '--email', 'First@Bank.example', '--fi', 'TBI'];
+
+/** What `serve` needs besides a database, with gateways that last for this test. */
+async function production() {
+  const [smtp, twilio] = await Promise.all([startMailServer(), startTwilioServer()]);
+  onTestFinished(async () => void (await Promise.all([smtp.stop(), twilio.stop()])));
+  const urls = {
+    MERCHANT_URL: 'https://portal.bank.example/',
+    BACK_OFFICE_URL: 'https://office.bank.example',
+  };
+  return { smtp, settings: { APP_SECRET, ...urls, ...smtp.settings, ...twilio.settings } };
+}
 
 describe('tajir serve', () => {
   it('names every setting that is missing or wrong, and repeats no secret', async () => {
     const { status, stderr } = await runTajir(['serve'], {
       APP_SECRET: 'too-short',
       MERCHANT_PORT: 'eighty',
+      SMTP_URL: 'mail.bank.example:smtp-secret',
+      SMS_PROVIDER: 'kannel',
     });
 
     expect(status).toBe(1);
-    expect(stderr).toContain('DATABASE_URL is missing');
+    expect(stderr.match(/\w+(?= is missing)/g)).toEqual([
+      'DATABASE_URL',
+      'MERCHANT_URL',
+      'BACK_OFFICE_URL',
+      'MAIL_FROM',
+      'SMS_FROM',
+      'KANNEL_URL',
+      'KANNEL_USERNAME',
+      'KANNEL_PASSWORD',
+    ]);
+    expect(stderr).toContain('SMTP_URL must be');
     expect(stderr).toContain('APP_SECRET must have at least 32 characters');
     expect(stderr).toContain('MERCHANT_PORT must be a whole number');
-    expect(stderr).not.toContain('too-short');
+    expect(stderr).not.toMatch(/too-short|smtp-secret/);
   });
 
   it.runIf(POSTGRES_URL)('signs the first admin in, and offers nothing of the demo', async () => {
-    const settings = { ...(await databaseForTest()), APP_SECRET, FI_CODE: 'TBI' };
+    const settings = {
+      ...(await databaseForTest()),
+      ...(await production()).settings,
+      FI_CODE: 'TBI',
+    };
     const created = await runTajir([...FIRST_ADMIN, '--fi-name', 'Test Bank'], settings);
     const password = /once: (\S+)/.exec(created.stdout)[1];
     const tajir = startTajir(['serve'], settings);
@@ -39,8 +75,37 @@ describe('tajir serve', () => {
     expect(await admin.ok(systemEndpoints.getReadiness)).toEqual({ status: 'ok' });
     expect(demoSignIn.status).toBe(401);
     expect((await admin.call(demoEndpoints.getSampleFeed)).status).toBe(404);
+    expect((await admin.call(demoEndpoints.listInbox)).status).toBe(404);
     expect(config).toMatchObject({ fiCode: 'TBI', branding: { name: 'Test Bank' }, demo: null });
     expect((await tajir.stop()).status).toBe(0);
+  });
+
+  it.runIf(POSTGRES_URL)(
+    'delivers after a restart the email that an outage held back',
+    async () => {
+      const { smtp, settings } = await production();
+      Object.assign(settings, await databaseForTest(inject('template')));
+      const body = signUpBody();
+      await smtp.stop();
+      const first = startTajir(['serve'], settings);
+      await apiClient(await first.listening()).ok(accountEndpoints.signUp, { body });
+      await first.stop();
+
+      await smtp.start();
+      await startTajir(['serve'], settings).listening();
+
+      await eventually(() => expect(smtp.mailsTo(body.email)).toHaveLength(1));
+      expect(smtp.received[0].text).toContain('https://portal.bank.example/#/verify-email?token=');
+    },
+  );
+});
+
+describe('tajir demo', () => {
+  it('refuses a gateway that is only half set', async () => {
+    const { status, stderr } = await runTajir(['demo'], { MAIL_FROM: 'portal@bank.example' });
+
+    expect(status).toBe(1);
+    expect(stderr.match(/\w+(?= is missing)/g)).toEqual(['SMTP_URL']);
   });
 });
 
