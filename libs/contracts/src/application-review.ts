@@ -8,7 +8,7 @@ import {
 } from './applications';
 import { defineEndpoint } from './endpoint';
 import { Code, Currency, IdParams, Instant, text } from './fields';
-import { APPLICATION_RULES } from './limits';
+import { APPLICATION_RULES, RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
 import { MERCHANT_TYPES } from './sessions';
 import { fault } from './validation';
@@ -23,6 +23,7 @@ export const APPLICATION_EVENTS = [
   'approved',
   'rejected',
   'validated',
+  'ownerInvited',
 ] as const;
 export type ApplicationEventType = (typeof APPLICATION_EVENTS)[number];
 
@@ -116,7 +117,9 @@ export const ApplicationReview = v.object({
   claimedMerchant: v.nullable(v.object({ businessName: v.string(), isTaken: v.boolean() })),
   /** As it was at validation. */
   setup: v.nullable(MerchantSetup),
-  /** Newest first. */
+  /** Staff entered it, and the owner has yet to accept their invitation. */
+  awaitsOwner: v.boolean(),
+  /** Earliest first. */
   history: v.array(ApplicationEvent),
 });
 export type ApplicationReview = v.InferOutput<typeof ApplicationReview>;
@@ -193,5 +196,12 @@ export const reviewEndpoints = {
     summary: 'Set the merchant up, and open the portal to its owner',
     path: '/applications/{id}/validate',
     body: MerchantSetup,
+  }),
+
+  inviteOwner: defineEndpoint({
+    ...decision,
+    summary: 'Send the invitation again to an owner whom staff applied for',
+    path: '/applications/{id}/invitation',
+    rateLimit: RATE_LIMITS.sending,
   }),
 };

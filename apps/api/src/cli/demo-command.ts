@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo/demo-accounts';
 import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
+import { seedApplications } from '../demo/seed-applications';
 import { topUpTransactions } from '../demo/top-up-transactions';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
@@ -31,6 +32,7 @@ export function demoCommand(): Command {
       await withServices(config, async (services) => {
         print('Bringing the demo data up to date…');
         await seedAccounts(services);
+        await seedApplications(services);
         await topUpTransactions(services);
         await serveUntilStopped(services, announce);
       });

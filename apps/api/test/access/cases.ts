@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { fixture } from '../support/seed';
 import { credentialsOf } from '../support/sign-in';
 import { ACTORS, ADMINS, ASSIGNED_STAFF, OWN_PEOPLE, STRANGERS, TARGET } from './actors';
+import { APPLICATION_CASES } from './application-cases';
 
 // Who may make each call is written out here, and not read from the table that is being tested.
 //
@@ -60,6 +61,8 @@ export const CASES = {
   listMerchants: { allowed: SIGNED_IN, ...withBody({}) },
   listOutlets: { ...aboutMerchant, ...withBody({ merchantId }) },
   listTerminals: { ...aboutOutlet, ...withBody({ outletId }) },
+
+  ...APPLICATION_CASES,
 
   uploadImport: { ...forAnyAdmin, input: () => ({ file: { name: 'own.csv', content } }) },
   listImports: {

@@ -1,0 +1,134 @@
+import { DraftProfile, type ProfileChanges } from '@tajir/contracts';
+import { randomUUID } from 'node:crypto';
+import * as v from 'valibot';
+import { searchTextOf } from '../../../platform/database/conditions';
+import type { Db } from '../../../platform/database/database';
+import { Refusal } from '../../../platform/refusal';
+import { isApplicant, isEditable, visibleApplications } from './application-rows';
+import { refuseIfAny, repeatsIn } from './field-faults';
+import {
+  auditApplication,
+  recordEvent,
+  requireEditable,
+  updateApplication,
+  type Acting,
+  type LockedApplication,
+} from './locked-application';
+
+const BLANK_PROFILE: DraftProfile = {
+  firstName: '',
+  fatherName: '',
+  lastName: '',
+  dateOfBirth: '',
+  businessName: '',
+  businessType: null,
+  businessIndustry: null,
+  businessEmail: '',
+  businessPhoneNumber: '',
+  merchantId: '',
+  merchantType: 'MAIN',
+  shareholders: [],
+  email: '',
+  phone: '',
+  language: 'en',
+};
+
+/** An applicant is reached as their account is now; anyone else, as staff have typed. */
+export async function ownerContactOf({ trx, row }: LockedApplication) {
+  const { email, phone, language } = row.applicant_id
+    ? await trx
+        .selectFrom('users')
+        .select(['email', 'phone', 'language'])
+        .where('id', '=', row.applicant_id)
+        .executeTakeFirstOrThrow()
+    : row.profile;
+  return { email, phone: phone ?? '', language };
+}
+
+export async function storeProfile(
+  locked: LockedApplication,
+  profile: DraftProfile,
+): Promise<void> {
+  const { firstName, fatherName, lastName, businessName, merchantId, email, phone } = profile;
+  await updateApplication(locked, {
+    profile: JSON.stringify(profile),
+    search_text: searchTextOf(
+      locked.row.number,
+      ...[firstName, fatherName, lastName, businessName, merchantId, email, phone],
+      ...[profile.businessEmail, profile.businessPhoneNumber],
+    ),
+  });
+}
+
+export async function applyChanges(locked: LockedApplication, changes: ProfileChanges) {
+  requireEditable(locked);
+  const { profile, applicant_id } = locked.row;
+  const shareholders = (changes.shareholders ?? profile.shareholders).map((holder) => ({
+    ...holder,
+    key: holder.key ?? randomUUID(),
+  }));
+  const keys = shareholders.map(({ key }) => key);
+  refuseIfAny(repeatsIn(keys, (index) => `shareholders.${index}.key`));
+
+  const contact = applicant_id ? await ownerContactOf(locked) : {};
+  // Parsing drops whatever else the request held.
+  const merged = v.parse(DraftProfile, { ...profile, ...changes, ...contact, shareholders });
+  await storeProfile(locked, merged);
+}
+
+export async function saveDraft(locked: LockedApplication, changes: ProfileChanges) {
+  await applyChanges(locked, changes);
+  if (!isApplicant(locked.caller)) {
+    await auditApplication(locked, 'saved', { fields: Object.keys(changes) });
+  }
+}
+
+/** A new draft or, for an applicant who has an application, that one. */
+async function lockOwnApplication(trx: Db, { services, caller }: Acting) {
+  const created =
+    caller.merchantId === null &&
+    (await trx
+      .insertInto('applications')
+      .values({
+        institution_id: caller.institution.id,
+        applicant_id: isApplicant(caller) ? caller.userId : null,
+        created_by: caller.userId,
+        status: 'DRAFT',
+        profile: JSON.stringify(BLANK_PROFILE),
+        search_text: '',
+        created_at: services.now(),
+      })
+      .onConflict((conflict) => conflict.column('applicant_id').doNothing())
+      .returningAll()
+      .executeTakeFirst());
+
+  const row = created || (await visibleApplications(trx, caller).forUpdate().executeTakeFirst());
+  if (!row) throw new Refusal('ALREADY_A_MERCHANT');
+
+  const locked: LockedApplication = { services, caller, trx, row };
+  if (created) await recordEvent(locked, 'started');
+  return locked;
+}
+
+export function withOwnApplication<Result>(
+  acting: Acting,
+  work: (locked: LockedApplication) => Promise<Result>,
+): Promise<Result> {
+  return acting.services.db
+    .transaction()
+    .execute(async (trx) => work(await lockOwnApplication(trx, acting)));
+}
+
+/** With nothing to change, this is also how an applicant finds an application that is under review. */
+export async function startDraft(locked: LockedApplication, changes: ProfileChanges) {
+  if (isEditable(locked.row, locked.caller) || Object.keys(changes).length > 0) {
+    await applyChanges(locked, changes);
+  }
+}
+
+export async function discardDraft(locked: LockedApplication): Promise<void> {
+  const { trx, row } = locked;
+  if (row.status !== 'DRAFT') throw new Refusal('APPLICATION_NOT_EDITABLE');
+  await trx.deleteFrom('applications').where('id', '=', row.id).execute();
+  await auditApplication(locked, 'discarded', { businessName: row.profile.businessName });
+}

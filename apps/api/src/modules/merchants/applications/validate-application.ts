@@ -1,0 +1,139 @@
+import type { MerchantSetup } from '@tajir/contracts';
+import { searchTextOf } from '../../../platform/database/conditions';
+import { notFound, Refusal } from '../../../platform/refusal';
+import { inviteUser } from '../../identity';
+import { awaitsOwner } from './application-rows';
+import { checkSetup } from './check-setup';
+import { requireNoRejectedDocument } from './decisions';
+import { recordEvent, updateApplication, type LockedApplication } from './locked-application';
+import { tellApplicant } from './tell-applicant';
+
+/** The same lock as an import's commit takes, since both create merchants and outlets. */
+function lockInstitution({ trx, row }: LockedApplication) {
+  return trx
+    .selectFrom('institutions')
+    .select('needs_second_admin as needsSecondAdmin')
+    .where('id', '=', row.institution_id)
+    .forNoKeyUpdate()
+    .executeTakeFirstOrThrow();
+}
+
+/** Creates the merchant, or completes the one that a feed made. */
+function storeMerchant(
+  { services, trx, row }: LockedApplication,
+  setup: MerchantSetup,
+  parentId: string | null,
+) {
+  const { businessName, businessType } = row.profile;
+  const enabled = new Set(setup.services);
+  const values = {
+    name: businessName,
+    search_text: searchTextOf(setup.merchantId, businessName),
+    business_type: businessType,
+    parent_id: parentId,
+    group_code: setup.groupId,
+    eligible_currencies: setup.eligibleCurrencies,
+    is_pos_enabled: enabled.has('isPosEnabled'),
+    is_ecommerce_enabled: enabled.has('isEcommerceEnabled'),
+    is_invoicing_enabled: enabled.has('isInvoicingEnabled'),
+    is_refund_enabled: enabled.has('isRefundEnabled'),
+    is_merged_payment_enabled: enabled.has('isMergedPaymentEnabled'),
+    is_analytics_enabled: enabled.has('isAnalyticsEnabled'),
+    is_gas_station: enabled.has('isGasStation'),
+    validated_at: services.now(),
+  };
+
+  return trx
+    .insertInto('merchants')
+    .values({ ...values, institution_id: row.institution_id, code: setup.merchantId })
+    .onConflict((conflict) => conflict.columns(['institution_id', 'code']).doUpdateSet(values))
+    .returning('id')
+    .executeTakeFirstOrThrow();
+}
+
+async function storeOutlets(
+  { trx, row }: LockedApplication,
+  merchantId: string,
+  outlets: MerchantSetup['outlets'],
+) {
+  await trx
+    .insertInto('outlets')
+    .values(
+      outlets.map(({ outletId, outletName }) => ({
+        institution_id: row.institution_id,
+        merchant_id: merchantId,
+        code: outletId,
+        name: outletName,
+        search_text: searchTextOf(outletId, outletName),
+      })),
+    )
+    .onConflict((conflict) =>
+      conflict.columns(['institution_id', 'code']).doUpdateSet(({ ref }) => ({
+        name: ref('excluded.name'),
+        search_text: ref('excluded.search_text'),
+      })),
+    )
+    .execute();
+}
+
+/** Also sent again by hand, since an invitation expires and the merchant has no one else to send it. */
+export async function inviteOwner(locked: LockedApplication): Promise<void> {
+  const { services, caller, trx, row } = locked;
+  if (!row.merchant_id || !(await awaitsOwner(trx, row))) throw new Refusal('NO_OWNER_TO_INVITE');
+
+  const { email, language, businessName } = row.profile;
+  await inviteUser(services, trx, {
+    institution: caller.institution,
+    merchant: { id: row.merchant_id, name: businessName },
+    email,
+    role: 'owner',
+    language,
+    invitedBy: caller.userId,
+  });
+  await recordEvent(locked, 'ownerInvited');
+}
+
+async function admitApplicant({ trx, row }: LockedApplication) {
+  // The applicant may have removed their account since the application was found.
+  await trx
+    .updateTable('users')
+    .set({ merchant_id: row.merchant_id })
+    .where('id', '=', row.applicant_id)
+    .where('removed_at', 'is', null)
+    .returning('id')
+    .executeTakeFirstOrThrow(notFound);
+}
+
+export async function validateApplication(
+  locked: LockedApplication,
+  setup: MerchantSetup,
+): Promise<void> {
+  const { caller, trx, row } = locked;
+  if (row.status !== 'APPROVED') throw new Refusal('APPLICATION_NOT_APPROVED');
+  const { needsSecondAdmin } = await lockInstitution(locked);
+  if (needsSecondAdmin && row.approved_by === caller.userId) {
+    throw new Refusal('SECOND_ADMIN_REQUIRED');
+  }
+  await requireNoRejectedDocument(locked);
+  const { parentId } = await checkSetup(trx, caller, setup);
+
+  const merchant = await storeMerchant(locked, setup, parentId);
+  await storeOutlets(locked, merchant.id, setup.outlets);
+  if (setup.relationManagerId) {
+    await trx
+      .insertInto('merchant_assignments')
+      .values({ user_id: setup.relationManagerId, merchant_id: merchant.id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  await updateApplication(locked, {
+    status: 'VALIDATED',
+    validated_by: caller.userId,
+    merchant_id: merchant.id,
+    setup: JSON.stringify({ ...setup, mainMerchantId: parentId && setup.mainMerchantId }),
+  });
+  await recordEvent(locked, 'validated');
+  await tellApplicant(locked, 'validated');
+  await (row.applicant_id ? admitApplicant(locked) : inviteOwner(locked));
+}
