@@ -1,4 +1,4 @@
-import { IconArrowsExchange, IconFileImport, IconScale, IconUsers } from '@tabler/icons-react';
+import { IconArrowsExchange, IconFileCheck, IconFileImport, IconScale, IconUsers } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { lazyScreen } from '@tajir/ui-kit';
 
@@ -9,6 +9,19 @@ export const screens: ScreenRoute[] = [
     icon: IconFileImport,
     permission: 'imports:manage',
     Screen: lazyScreen('imports', () => import('./routes/imports')),
+  },
+  {
+    path: '/applications',
+    title: 'shell.navigation.applications',
+    icon: IconFileCheck,
+    permission: 'applications:list',
+    Screen: lazyScreen('applications', () => import('./routes/applications')),
+  },
+  {
+    path: '/applications/:id',
+    title: 'review.details',
+    permission: 'applications:list',
+    Screen: lazyScreen('application-review', () => import('./routes/application-review')),
   },
   {
     path: '/transactions',

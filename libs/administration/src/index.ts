@@ -1,3 +1,5 @@
 export { ImportsScreen } from './imports/imports-screen';
 export { LegalScreen } from './legal/legal-screen';
 export { UsersScreen } from './users/users-screen';
+export { ApplicationsScreen } from './applications/applications-screen';
+export { ReviewScreen } from './applications/review-screen';

@@ -3,3 +3,4 @@ export * from './calls';
 export { connectCredentials } from './credentials';
 export { pendingCalls } from './pending-calls';
 export { setApiBases } from './transport';
+export { saveFile } from './save-file';

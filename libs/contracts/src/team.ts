@@ -4,6 +4,7 @@ import { Code, Email, IdParams, Instant, LinkToken, PasswordDigest, PersonName }
 import { RATE_LIMITS } from './limits';
 import { pageFields, pageOf } from './lists';
 import { ROLES, TEAM_ROLES } from './roles';
+import { fault } from './validation';
 
 const placeInTeam = {
   role: v.picklist(ROLES),
@@ -35,7 +36,7 @@ export type Invitation = v.InferOutput<typeof Invitation>;
 export const TeamAccess = v.object({
   role: v.picklist(TEAM_ROLES),
   /** The outlets' codes, or null for every outlet. */
-  outlets: v.nullable(v.pipe(v.array(Code), v.nonEmpty(), v.maxLength(500))),
+  outlets: v.nullable(v.pipe(v.array(Code), v.nonEmpty(fault('outletRequired')), v.maxLength(500))),
 });
 export type TeamAccess = v.InferOutput<typeof TeamAccess>;
 

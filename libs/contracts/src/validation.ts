@@ -12,6 +12,7 @@ const FAULTS = [
   'tooLarge',
   'emailRequired',
   'emailInvalid',
+  'emailNotOwn',
   'passwordRequired',
   'passwordTooShort',
   'passwordNeedsLowercase',

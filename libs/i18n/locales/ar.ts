@@ -2,6 +2,7 @@ import accountMessages from './ar/account-messages.json' with { type: 'json' };
 import application from './ar/application.json' with { type: 'json' };
 import applicationWords from './ar/application-words.json' with { type: 'json' };
 import applicationMessages from './ar/application-messages.json' with { type: 'json' };
+import review from './ar/review.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
@@ -30,6 +31,7 @@ export const ar = {
   application,
   applicationWords,
   applicationMessages,
+  review,
   auth,
   common,
   dataKit,

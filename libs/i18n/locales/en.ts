@@ -2,6 +2,7 @@ import accountMessages from './en/account-messages.json' with { type: 'json' };
 import application from './en/application.json' with { type: 'json' };
 import applicationWords from './en/application-words.json' with { type: 'json' };
 import applicationMessages from './en/application-messages.json' with { type: 'json' };
+import review from './en/review.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
@@ -30,6 +31,7 @@ export const en = {
   application,
   applicationWords,
   applicationMessages,
+  review,
   auth,
   common,
   dataKit,

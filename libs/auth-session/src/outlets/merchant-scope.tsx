@@ -4,6 +4,7 @@ import { Identifier, ScopeSelect } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { useSession } from '../session/use-session';
 import { dashboardSlice } from '../state/dashboard-slice';
+import { MerchantSelector } from './merchant-selector';
 import { useOutlets, useSelectedOutlet } from './use-outlets';
 
 /** No outlet has an empty code. */
@@ -37,7 +38,16 @@ function OutletSelector() {
 /** Says whose figures these are, and chooses among that merchant's outlets. */
 export function MerchantScope() {
   const { t } = useTranslation();
-  const { businessName, merchantId } = useSession();
+  const { businessName, merchantId, relatedMerchants } = useSession();
+  if (merchantId && relatedMerchants.length > 0) {
+    return (
+      <>
+        <MerchantSelector merchantId={merchantId} />
+        <OutletSelector />
+      </>
+    );
+  }
+
   return (
     <>
       <OutletSelector />

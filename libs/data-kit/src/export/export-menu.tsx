@@ -5,14 +5,13 @@ import {
   IconFileText,
   IconFileTypePdf,
 } from '@tabler/icons-react';
-import type { DownloadedFile } from '@tajir/api-client';
+import { saveFile, type DownloadedFile } from '@tajir/api-client';
 import { EXPORT_FORMATS, type ExportFormat } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
 import { useLanguage } from '@tajir/i18n';
 import { showErrorToast } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { saveFile } from './save-file';
 
 const ICONS = { csv: IconFileText, xlsx: IconFileSpreadsheet, pdf: IconFileTypePdf };
 

@@ -1,7 +1,7 @@
 import { Skeleton, Stack } from '@mantine/core';
+import { useQuery } from '@tajir/auth-session';
 import { DetailDrawer, ErrorState } from '@tajir/ui-kit';
 import { useState, type ReactNode } from 'react';
-import { useQuery } from './use-query';
 
 export interface RecordDetail<Row> {
   title: string;

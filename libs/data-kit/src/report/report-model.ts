@@ -1,10 +1,10 @@
 import type { DownloadedFile } from '@tajir/api-client';
+import type { PageRequest } from '@tajir/auth-session';
 import type { DateBasis, FieldFilter, ReportPage } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
 import type { FilterOption } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import type { ExportRequest } from '../export/export-menu';
-import type { PageRequest } from '../loading/use-paged-list';
 
 /** A value is null where the processor did not say. */
 export type ReportRow<Key extends string> = { id: string } & Record<Key, string | null>;

@@ -1,6 +1,6 @@
+import { useListPreferences } from '@tajir/auth-session';
 import type { ColumnType, ReportDefinition } from '@tajir/contracts';
 import type { DataColumn } from '@tajir/ui-kit';
-import { useListPreferences } from '../loading/list-preferences';
 import type { ReportCells, ReportRow } from './report-model';
 import { ReportValue } from './report-value';
 import { useReportWords } from './use-report-words';

@@ -1,5 +1,5 @@
+import { usePagedList } from '@tajir/auth-session';
 import type { ReportPage } from '@tajir/contracts';
-import { usePagedList } from '../loading/use-paged-list';
 import type { ReportSource } from './report-model';
 
 /** Pages through a report. Finding nothing, it also learns whether the scope has any rows at all. */

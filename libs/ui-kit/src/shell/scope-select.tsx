@@ -12,6 +12,8 @@ export interface ScopeOption {
   label: string;
   /** Tells namesakes apart, and can be searched for. */
   code?: string;
+  /** A word on what kind of option it is. */
+  note?: string;
 }
 
 interface ScopeSelectProps {
@@ -63,7 +65,8 @@ function OptionRow({ option, isChosen }: { option: ScopeOption; isChosen: boolea
         <bdi>{option.label}</bdi>
       </Text>
       {option.code && (
-        <Text span size="xs" opacity={0.8}>
+        <Text span size="xs" opacity={0.8} flex="none">
+          {option.note && `${option.note} · `}
           <Identifier value={option.code} />
         </Text>
       )}

@@ -1,17 +1,11 @@
 import { ActionIcon } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
 import { useTranslation } from 'react-i18next';
-import { showErrorToast, showToast } from '../feedback/toasts';
 import { copyText } from './copy-text';
 import classes from './values.module.css';
 
 function CopyButton({ value }: { value: string }) {
   const { t } = useTranslation();
-
-  async function copy() {
-    if (await copyText(value)) showToast(t('ui.copied'));
-    else showErrorToast(t('ui.copyFailed'));
-  }
 
   return (
     <ActionIcon
@@ -19,7 +13,7 @@ function CopyButton({ value }: { value: string }) {
       color="gray"
       size={24}
       aria-label={t('ui.copy', { value })}
-      onClick={() => void copy()}
+      onClick={() => void copyText(value)}
     >
       <IconCopy size={14} aria-hidden />
     </ActionIcon>

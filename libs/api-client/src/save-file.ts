@@ -1,4 +1,4 @@
-import type { DownloadedFile } from '@tajir/api-client';
+import type { DownloadedFile } from './calls';
 
 /** Long enough for a browser to have started saving, after which it needs the address no more. */
 const RELEASE_AFTER_MS = 60_000;

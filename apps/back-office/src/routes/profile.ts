@@ -1,0 +1,1 @@
+export { ProfileScreen as default } from '@tajir/auth-session';

@@ -1,0 +1,1 @@
+export { TwoStepSetupScreen as default } from '@tajir/auth-session';

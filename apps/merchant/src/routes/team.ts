@@ -1,0 +1,1 @@
+export { TeamScreen as default } from '@tajir/auth-session';

@@ -1,0 +1,14 @@
+import { MERCHANT_ROLES, PERMISSIONS, roleMay } from '@tajir/contracts';
+import { expect, it } from 'vitest';
+import { ABILITIES } from './abilities';
+
+/** Signing in, and the steps of onboarding, which are over before there is a team. */
+const UNLISTED = ['session:manage', 'phone:correct', 'applications:draft'];
+
+it('lists every permission that a merchant role has', () => {
+  const held = PERMISSIONS.filter((permission) =>
+    MERCHANT_ROLES.some((role) => roleMay(role, permission)),
+  );
+  const listed = ABILITIES.map(({ permission }) => permission);
+  expect([...listed, ...UNLISTED].sort()).toEqual(held.sort());
+});

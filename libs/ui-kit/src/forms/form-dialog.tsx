@@ -1,0 +1,63 @@
+import { Button, Group, Modal, Stack } from '@mantine/core';
+import type { ComponentProps, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { FormFailure } from './form-failure';
+
+interface FormDialogProps {
+  opened: boolean;
+  title: string;
+  onClose: () => void;
+  /** False while it shows something that a stray Escape must not lose. */
+  isDismissible?: boolean;
+  /** In pixels. */
+  width?: number;
+  /** Mounted only while the dialog is open, so a form in it starts afresh each time. */
+  children: ReactNode;
+}
+
+export function FormDialog({ isDismissible = true, width = 460, ...props }: FormDialogProps) {
+  return (
+    <Modal
+      {...props}
+      size={width}
+      centered
+      withCloseButton={false}
+      closeOnClickOutside={false}
+      closeOnEscape={isDismissible}
+    />
+  );
+}
+
+interface DialogFormProps {
+  form: { submitting: boolean; failure?: string };
+  onSubmit: ComponentProps<'form'>['onSubmit'];
+  submitLabel: string;
+  onCancel?: () => void;
+  isDestructive?: boolean;
+  children: ReactNode;
+}
+
+/** A short form with its failure and its buttons. */
+export function DialogForm(props: DialogFormProps) {
+  const { form, onSubmit, submitLabel, onCancel, isDestructive = false, children } = props;
+  const { t } = useTranslation();
+
+  return (
+    <form noValidate onSubmit={onSubmit}>
+      <Stack>
+        <FormFailure>{form.failure}</FormFailure>
+        {children}
+      </Stack>
+      <Group justify="flex-end" gap="xs" mt="xl">
+        {onCancel && (
+          <Button variant="default" onClick={onCancel} disabled={form.submitting}>
+            {t('common.cancel')}
+          </Button>
+        )}
+        <Button type="submit" color={isDestructive ? 'red' : undefined} loading={form.submitting}>
+          {submitLabel}
+        </Button>
+      </Group>
+    </form>
+  );
+}

@@ -1,0 +1,37 @@
+import { create } from 'qrcode';
+import { useMemo } from 'react';
+
+/** The blank border that scanners need, in modules. */
+const QUIET_ZONE = 4;
+
+function drawing(text: string) {
+  const { size, data } = create(text).modules;
+  const squares = Array.from(data, (isDark, index) =>
+    isDark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : '',
+  );
+  return { path: squares.join(''), side: size + 2 * QUIET_ZONE };
+}
+
+interface QrCodeProps {
+  text: string;
+  label: string;
+  /** In pixels. */
+  size?: number;
+}
+
+/** Inline, as the content security policy allows no `data:` image. Dark on white in both schemes. */
+export function QrCode({ text, label, size = 200 }: QrCodeProps) {
+  const { path, side } = useMemo(() => drawing(text), [text]);
+
+  return (
+    <svg role="img" aria-label={label} width={size} height={size} viewBox={`0 0 ${side} ${side}`}>
+      <rect width={side} height={side} rx={2} fill="white" />
+      <path
+        d={path}
+        transform={`translate(${QUIET_ZONE} ${QUIET_ZONE})`}
+        fill="black"
+        shapeRendering="crispEdges"
+      />
+    </svg>
+  );
+}
