@@ -1,4 +1,10 @@
-import { IconArrowsExchange, IconFileCheck, IconFileImport, IconScale, IconUsers } from '@tabler/icons-react';
+import {
+  IconArrowsExchange,
+  IconFileCheck,
+  IconFileImport,
+  IconScale,
+  IconUsers,
+} from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { lazyScreen } from '@tajir/ui-kit';
 
@@ -31,6 +37,13 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
   },
   {
+    path: '/users',
+    title: 'users.title',
+    icon: IconUsers,
+    permission: 'users:manage',
+    Screen: lazyScreen('users', () => import('./routes/users')),
+  },
+  {
     path: '/legal',
     title: 'legal.editor.title',
     icon: IconScale,
@@ -48,13 +61,6 @@ export const screens: ScreenRoute[] = [
     title: 'application.staff.editTitle',
     permission: 'applications:draft',
     Screen: lazyScreen('edit-application', () => import('./routes/staff-entry')),
-  },
-  {
-    path: '/users',
-    title: 'users.title',
-    icon: IconUsers,
-    permission: 'users:manage',
-    Screen: lazyScreen('users', () => import('./routes/users')),
   },
   {
     path: '/profile',

@@ -51,3 +51,4 @@ export * from './values/copy-text';
 export * from './values/qr-code';
 export * from './feedback/use-confirmation';
 export * from './table/row-menu';
+export * from './detail/file-preview';

@@ -1,0 +1,1 @@
+export { StaffEntryScreen as default } from '@tajir/onboarding';

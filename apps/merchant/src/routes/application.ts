@@ -1,0 +1,1 @@
+export { ApplicationScreen as default } from '@tajir/onboarding';

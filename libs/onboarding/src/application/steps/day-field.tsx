@@ -1,0 +1,88 @@
+import { Input, NativeSelect, TextInput } from '@mantine/core';
+import { isDay, toLatinDigits } from '@tajir/domain';
+import { localeOf, useLanguage } from '@tajir/i18n';
+import { useId, useState, type ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import classes from '../application.module.css';
+
+interface DayFieldProps {
+  label: string;
+  description?: string;
+  /** `YYYY-MM-DD`, or as much of that as has been typed. */
+  value?: string;
+  error?: ReactNode;
+  onChange: (day: string) => void;
+  'data-path'?: string;
+}
+
+function useMonths() {
+  const { language } = useLanguage();
+  const names = new Intl.DateTimeFormat(localeOf(language), { month: 'long', timeZone: 'UTC' });
+  return Array.from({ length: 12 }, (_, index) => ({
+    value: String(index + 1).padStart(2, '0'),
+    label: names.format(Date.UTC(2000, index)),
+  }));
+}
+
+const digitsOf = (typed: string, most: number) =>
+  toLatinDigits(typed).replace(/\D/g, '').slice(0, most);
+
+/** A date that people know or copy. Three boxes leave no doubt which number is the month. */
+export function DayField(props: DayFieldProps) {
+  const { label, description, value = '', error, onChange } = props;
+  const { t } = useTranslation();
+  const id = useId();
+  const months = useMonths();
+  const [parts, setParts] = useState(() => {
+    const [year = '', month = '', day = ''] = value.split('-');
+    return { year, month, day };
+  });
+
+  function change(part: Partial<typeof parts>) {
+    const { year, month, day } = { ...parts, ...part };
+    setParts({ year, month, day });
+    onChange(year || month || day ? [year, month, day && day.padStart(2, '0')].join('-') : '');
+  }
+
+  const box = (part: keyof typeof parts) => ({
+    'aria-label': t(`application.date.${part}`),
+    value: parts[part],
+    error: Boolean(error),
+  });
+
+  return (
+    <Input.Wrapper
+      id={id}
+      role="group"
+      aria-labelledby={`${id}-label`}
+      aria-describedby={error ? `${id}-error` : undefined}
+      labelElement="div"
+      label={label}
+      description={description}
+      inputWrapperOrder={['label', 'input', 'description', 'error']}
+      // The usual text for a malformed date asks for a format that these boxes do not have.
+      error={error && value && !isDay(value) ? t('application.date.invalid') : error}
+    >
+      <div className={classes.day}>
+        <TextInput
+          {...box('day')}
+          data-path={props['data-path']}
+          inputMode="numeric"
+          placeholder={t('application.date.day')}
+          onChange={(event) => change({ day: digitsOf(event.target.value, 2) })}
+        />
+        <NativeSelect
+          {...box('month')}
+          data={[{ value: '', label: t('application.date.month') }, ...months]}
+          onChange={(event) => change({ month: event.target.value })}
+        />
+        <TextInput
+          {...box('year')}
+          inputMode="numeric"
+          placeholder={t('application.date.year')}
+          onChange={(event) => change({ year: digitsOf(event.target.value, 4) })}
+        />
+      </div>
+    </Input.Wrapper>
+  );
+}
