@@ -26,6 +26,7 @@ test.describe('on a phone', () => {
   }) => {
     allowConsoleErrors(/status of 400/);
     const { email } = await verifiedApplicant(page);
+    await page.clock.setFixedTime(Date.now());
     await page.goto(`${merchantUrl}/#/forgot-password`);
     await page.getByRole('textbox', { name: 'Email' }).fill(email);
     await expectAccessible(page);
@@ -57,6 +58,7 @@ test('three wrong passwords lock an account, and a texted code opens it again', 
 }) => {
   allowConsoleErrors(/status of 40[13]/);
   const { email, phone, localPhone, password } = await verifiedApplicant(page);
+  await page.clock.setFixedTime(Date.now());
   await page.goto(signInUrl(merchantUrl));
   for (const [typed, refusal] of [
     ['Wrong#1', /incorrect/],

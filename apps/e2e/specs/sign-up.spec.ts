@@ -18,7 +18,8 @@ test('a stranger signs up and verifies email and phone, resuming after each brea
 }) => {
   allowConsoleErrors(/status of 40[09]/);
   const applicant = newApplicant();
-  await page.clock.install();
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
   await page.goto(signInUrl(merchantUrl));
   await page.getByRole('link', { name: 'Sign up' }).click();
 
@@ -39,11 +40,11 @@ test('a stranger signs up and verifies email and phone, resuming after each brea
   await expect(heading(page)).toHaveText('Check your email');
   await expectAccessible(page);
 
-  await page.clock.fastForward('00:30');
+  await page.clock.setFixedTime(start + 25_000);
   await page.goto(`${merchantUrl}/#/transactions`);
   await page.reload();
   const resend = page.getByRole('button', { name: 'Resend link' });
-  await expect(resend).toHaveText(/in 0:([0-2]\d|30)/);
+  await expect(resend).toHaveText('Resend link in 0:35');
   await expect(resend).toBeDisabled();
   expect(await storedAuth(page)).toMatchObject({
     phone: applicant.phone,
@@ -52,7 +53,7 @@ test('a stranger signs up and verifies email and phone, resuming after each brea
     timeUntilNextAttempt: 60,
     isResendOtpAvailable: false,
   });
-  await page.clock.fastForward('00:30');
+  await page.clock.setFixedTime(start + 60_000);
   await resend.click();
   await expect(page.getByText('A new link is on its way.')).toBeVisible();
   await expect(resend).toBeDisabled();

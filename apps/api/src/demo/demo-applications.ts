@@ -60,12 +60,12 @@ export const DEMO_APPLICATIONS: DemoApplication[] = [
     daysAgo: 7,
     documentCount: 7,
     profile: {
-      email: 'owner@two-rivers.example',
+      email: 'owner@sinaa-electronics.example',
       firstName: 'Hussein',
       fatherName: 'Mahdi',
       lastName: 'Al-Rubaie',
       dateOfBirth: '1975-03-14',
-      businessName: 'Two Rivers Electronics',
+      businessName: 'Sinaa Electronics',
       businessType: 'corporate',
       businessIndustry: 'electronics',
       shareholders: [

@@ -1,7 +1,7 @@
 import { endpointTable, ROLES, successStatusOf } from '@tajir/contracts';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { useTestServer } from '../support/test-server';
-import { ACTORS, seedActors, STRANGERS, TARGET } from './actors';
+import { ACTORS, addTwinOf, APPLICANTS, seedActors, STRANGERS, TARGET } from './actors';
 import { CASES } from './cases';
 
 const server = useTestServer();
@@ -29,18 +29,23 @@ describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
   const accessCase = CASES[name];
   const newInput = () => accessCase.input?.({ server, admin: clients.admin });
 
+  async function callAs(actor, input) {
+    if (!accessCase.ownInput || actor === 'nobody') return clients[actor].call(endpoint, input);
+    const twin = await server.signIn((await addTwinOf(server, ACTORS[actor])).email);
+    return twin.call(endpoint, await accessCase.ownInput(twin));
+  }
+
   it('answers each caller as their role and scope allow, and tells strangers nothing', async () => {
     const actual = {};
     const expected = {};
     let input = await newInput();
 
     for (const actor of Object.keys(ACTORS)) {
-      const client = accessCase.endsSession ? await signInAs(actor) : clients[actor];
-      const { status, body } = await client.call(endpoint, input);
+      const { status, body } = await callAs(actor, input);
       actual[actor] = status;
       expected[actor] = expectedStatus(endpoint, accessCase, actor);
 
-      if (STRANGERS.includes(actor)) {
+      if ([...STRANGERS, ...APPLICANTS].includes(actor) && !accessCase.mayLearn?.includes(actor)) {
         expect(JSON.stringify(body), `the answer to ${actor}`).not.toContain(TARGET.name);
       }
       // A success may have used the record up.

@@ -1,3 +1,6 @@
+import { randomUUID } from 'node:crypto';
+import { createUser } from '../../src/modules/identity';
+import { signUp, verifiedApplicant } from '../support/applicants';
 import { addUser, importRows } from '../support/seed';
 
 /** The merchant that every call is about. Its outlet A has the rows; B has a cashier of its own. */
@@ -21,8 +24,13 @@ export const ACTORS = {
   unassignedManager: 'rm@bank.example',
   otherInstitutionsOwner: 'owner@pharmacy.example',
   otherInstitutionsAdmin: 'admin@other.example',
+
+  unverifiedApplicant: 'unverified@stranger.example',
+  applicant: 'verified@stranger.example',
 };
 
+export const EVERYONE = Object.keys(ACTORS);
+export const SIGNED_IN = EVERYONE.filter((actor) => actor !== 'nobody');
 export const OWN_PEOPLE = ['owner', 'manager', 'accountant', 'cashier'];
 export const ASSIGNED_STAFF = ['relationship_manager', 'representative'];
 export const ADMINS = ['admin', 'super_admin'];
@@ -32,6 +40,7 @@ export const STRANGERS = [
   'otherInstitutionsOwner',
   'otherInstitutionsAdmin',
 ];
+export const APPLICANTS = ['unverifiedApplicant', 'applicant'];
 
 export async function seedActors(server) {
   const { merchantId, outletId, name } = TARGET;
@@ -52,4 +61,13 @@ export async function seedActors(server) {
     merchantId: '100000001',
     fiCode: 'OTHER',
   });
+  await signUp(server, { email: ACTORS.unverifiedApplicant });
+  await verifiedApplicant(server, { email: ACTORS.applicant });
+}
+
+/** A new account with the role and standing of this one, for a call that uses an account up. */
+export async function addTwinOf({ db }, original) {
+  const user = await db.selectFrom('users').selectAll().where('email', '=', original).executeTakeFirst();
+  const email = `${randomUUID()}.${original}`;
+  return { email, id: await createUser(db, { ...user, id: undefined, phone: null, email }) };
 }

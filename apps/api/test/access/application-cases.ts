@@ -10,13 +10,13 @@ import {
 } from '../support/applications';
 import { ACTORS, ADMINS, ASSIGNED_STAFF, TARGET } from './actors';
 
-// Each is about an application that the relationship manager entered. Applicants have tests of
-// their own, in ../applications.
+// Each is about an application that the relationship manager entered.
 
 const OTHER_STAFF = ['representative', 'unassignedManager', 'otherInstitutionsAdmin'];
-const OWNERS = ['owner', 'otherMerchantsOwner', 'otherInstitutionsOwner'];
+const OWNERS = ['owner', 'otherMerchantsOwner', 'otherInstitutionsOwner', 'applicant'];
 
 const anyStaff = { allowed: [...ASSIGNED_STAFF, ...ADMINS, ...OTHER_STAFF] };
+const anyDrafter = { allowed: [...anyStaff.allowed, 'applicant'] };
 const staffInScope = { allowed: ['relationship_manager', ...ADMINS], hidden: OTHER_STAFF };
 const drafters = { ...staffInScope, hidden: [...OTHER_STAFF, ...OWNERS] };
 const deciders = { allowed: ADMINS, hidden: ['otherInstitutionsAdmin'] };
@@ -39,8 +39,8 @@ const itsIdentity = (body?) => (application) => ({ params: application.identity,
 const files = [{ kind: 'identity', fileName: PNG.name, content: PNG.content.toString('base64') }];
 
 export const APPLICATION_CASES = {
-  startApplication: { ...anyStaff, input: () => ({ body: {} }) },
-  submitProfile: { ...anyStaff, input: () => ({ body: profileWith({ files }) }) },
+  startApplication: { ...anyDrafter, input: () => ({ body: {} }) },
+  submitProfile: { ...anyDrafter, input: () => ({ body: profileWith({ files }) }) },
   getApplication: { ...drafters, ...aboutDraft(itself()) },
   saveApplication: { ...drafters, ...aboutDraft(itself({ firstName: 'Ali' })) },
   submitApplication: { ...drafters, ...aboutDraft(itself({})) },

@@ -2,7 +2,8 @@ import { importEndpoints, transactionEndpoints } from '@tajir/contracts';
 import { vi } from 'vitest';
 import { fixture } from '../support/seed';
 import { credentialsOf } from '../support/sign-in';
-import { ACTORS, ADMINS, ASSIGNED_STAFF, OWN_PEOPLE, STRANGERS, TARGET } from './actors';
+import { ACCOUNT_CASES } from './account-cases';
+import { ADMINS, APPLICANTS, ASSIGNED_STAFF, EVERYONE, OWN_PEOPLE, SIGNED_IN, STRANGERS, TARGET } from './actors';
 import { APPLICATION_CASES } from './application-cases';
 
 // Who may make each call is written out here, and not read from the table that is being tested.
@@ -11,10 +12,9 @@ import { APPLICATION_CASES } from './application-cases';
 //   hidden       get 404: their role may make the call, but the record is someone else's
 //                everyone else gets 403, or 401 if not signed in
 //   input        a valid request about the target, made anew after each success
-//   endsSession  the call needs a sign-in of its own
+//   ownInput     in its place, a request about the caller, who is then a twin of the actor
+//   mayLearn     strangers to whom the answer may name the target
 
-const EVERYONE = Object.keys(ACTORS);
-const SIGNED_IN = EVERYONE.filter((actor) => actor !== 'nobody');
 const INSIDERS = [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS];
 
 const open = { allowed: EVERYONE };
@@ -56,9 +56,11 @@ export const CASES = {
   },
   getSession: { allowed: SIGNED_IN },
   selectInstitution: { allowed: ['super_admin'], ...withBody({ code: 'DEMO' }) },
-  logOut: { allowed: SIGNED_IN, endsSession: true },
+  logOut: { allowed: SIGNED_IN, ownInput: () => ({}) },
 
-  listMerchants: { allowed: SIGNED_IN, ...withBody({}) },
+  ...ACCOUNT_CASES,
+
+  listMerchants: { allowed: SIGNED_IN.filter((actor) => !APPLICANTS.includes(actor)), ...withBody({}) },
   listOutlets: { ...aboutMerchant, ...withBody({ merchantId }) },
   listTerminals: { ...aboutOutlet, ...withBody({ outletId }) },
 

@@ -1,7 +1,8 @@
 import { Text } from '@mantine/core';
 import { fullName, useSession } from '@tajir/auth-session';
 import type { User } from '@tajir/contracts';
-import { DateTime, Identifier, type DataColumn } from '@tajir/ui-kit';
+import { dayInZone } from '@tajir/domain';
+import { DateTime, DayText, Identifier, type DataColumn } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { UserStatusBadge } from './user-status';
 
@@ -51,7 +52,7 @@ export function useUserColumns(): DataColumn<User>[] {
       key: 'createdAt',
       header: t('users.created'),
       isSortable: true,
-      cell: ({ createdAt }) => <DateTime value={createdAt} timeZone={timeZone} />,
+      cell: ({ createdAt }) => <DayText value={dayInZone(new Date(createdAt), timeZone)} />,
     },
   ];
 }

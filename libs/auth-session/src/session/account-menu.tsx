@@ -6,15 +6,17 @@ import { useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { PATHS } from '../portal/paths';
+import { fullName } from './full-name';
 import { logOut } from './session-actions';
 import { useSession } from './use-session';
 
 export function AccountMenu() {
   const { t } = useTranslation();
-  const { firstName, lastName, email, userType } = useSession();
+  const session = useSession();
+  const { email, userType } = session;
   const [isConfirming, confirmation] = useDisclosure();
   const [isLoggingOut, startLoggingOut] = useTransition();
-  const name = `${firstName} ${lastName}`.trim();
+  const name = fullName(session);
 
   return (
     <>

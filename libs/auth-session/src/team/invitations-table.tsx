@@ -81,6 +81,7 @@ export function InvitationsTable({ list }: { list: PagedRows<Invitation> }) {
         label={t('team.invitations.title')}
         columns={columns}
         list={list}
+        isUsuallyShort
         empty={<EmptyState title={t('team.invitations.empty')} />}
       />
       <ConfirmDialog

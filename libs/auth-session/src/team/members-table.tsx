@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { Box, Group, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { teamEndpoints, type TeamAccess, type TeamMember } from '@tajir/contracts';
 import {
@@ -27,7 +27,7 @@ function MemberName({ member }: { member: TeamMember }) {
   const { t } = useTranslation();
   const { id } = useSession();
   return (
-    <>
+    <Box py={8}>
       <Group gap={6} wrap="nowrap">
         <Text inherit fw={500} truncate>
           <bdi>{fullName(member)}</bdi>
@@ -38,7 +38,7 @@ function MemberName({ member }: { member: TeamMember }) {
       <Text size="xs" c="dimmed" truncate>
         <Identifier value={member.email} />
       </Text>
-    </>
+    </Box>
   );
 }
 
@@ -95,6 +95,7 @@ export function MembersTable() {
         label={t('team.members.title')}
         columns={columns}
         list={list}
+        isUsuallyShort
         empty={
           <EmptyState title={t('team.members.empty')} description={t('team.members.emptyHint')} />
         }

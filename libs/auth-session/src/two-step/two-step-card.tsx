@@ -56,8 +56,9 @@ export function TwoStepCard({ onChange }: { onChange: () => void }) {
   });
   const tasks: Task[] = hasTwoStep ? ['renew', isTwoStepRequired ? 'move' : 'turnOff'] : ['setUp'];
 
-  function open(task: Task) {
-    setProgress({ task });
+  // Codes open the dialog again, should it have been closed while they were on their way.
+  function show(task: Task, codes?: string[]) {
+    setProgress({ task, codes });
     setIsOpen(true);
   }
 
@@ -80,7 +81,7 @@ export function TwoStepCard({ onChange }: { onChange: () => void }) {
         description={t(`profile.twoStep.${isTwoStepRequired ? 'required' : 'description'}`)}
         // Keyed by place, so that the focus has a button to return to once the tasks have changed.
         actions={tasks.map((offered, place) => (
-          <Button key={tasks.length - place} variant="default" onClick={() => open(offered)}>
+          <Button key={tasks.length - place} variant="default" onClick={() => show(offered)}>
             {t(`profile.twoStep.${offered}.action`)}
           </Button>
         ))}
@@ -95,7 +96,7 @@ export function TwoStepCard({ onChange }: { onChange: () => void }) {
         {codes ? (
           <RecoveryCodesStep codes={codes} onDone={close} />
         ) : (
-          <TaskForm task={task} onCodes={(codes) => setProgress({ task, codes })} onClose={close} />
+          <TaskForm task={task} onCodes={(codes) => show(task, codes)} onClose={close} />
         )}
       </FormDialog>
     </>

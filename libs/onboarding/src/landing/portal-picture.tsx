@@ -1,5 +1,5 @@
 import { Box, Group, Text } from '@mantine/core';
-import { IconCreditCard, IconNfc } from '@tabler/icons-react';
+import { IconCreditCard, IconWifi } from '@tabler/icons-react';
 import { StatusBadge } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import classes from './portal-picture.module.css';
@@ -35,9 +35,9 @@ export function PortalPicture() {
         ))}
       </div>
       <div className={classes.card}>
-        <Group justify="space-between">
+        <Group justify="space-between" dir="ltr">
           <span className={classes.chip} />
-          <IconNfc size={22} stroke={1.5} />
+          <IconWifi className={classes.waves} size={22} stroke={1.5} />
         </Group>
         <span className={classes.digits}>•••• •••• •••• ••••</span>
       </div>

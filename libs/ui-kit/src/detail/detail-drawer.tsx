@@ -16,8 +16,13 @@ interface DetailDrawerProps {
 export function DetailDrawer({ title, isOpen, onClose, width = 480, children }: DetailDrawerProps) {
   const { t } = useTranslation();
 
+  // Every open dialog hears Escape, but it is meant only for the one on top.
+  function closeIfOnTop() {
+    if (document.querySelectorAll('[aria-modal]').length <= 1) onClose();
+  }
+
   return (
-    <Drawer.Root opened={isOpen} onClose={onClose} position="right" size={width} padding="lg">
+    <Drawer.Root opened={isOpen} onClose={closeIfOnTop} position="right" size={width} padding="lg">
       <Drawer.Overlay backgroundOpacity={0.25} />
       <Drawer.Content>
         <Drawer.Header component="div" className={classes.drawerHeader}>

@@ -4,6 +4,8 @@ import classes from './detail.module.css';
 export interface TimelineEvent {
   title: string;
   when: ReactNode;
+  /** A line or two under the title, such as who did it. */
+  detail?: ReactNode;
   /** Expected, but yet to happen. */
   isPending?: boolean;
 }
@@ -12,9 +14,12 @@ export interface TimelineEvent {
 export function DetailTimeline({ events }: { events: readonly TimelineEvent[] }) {
   return (
     <ol className={classes.timeline}>
-      {events.map(({ title, when, isPending }) => (
-        <li key={title} data-pending={isPending || undefined}>
-          <span>{title}</span>
+      {events.map(({ title, when, detail, isPending }, index) => (
+        <li key={index} data-pending={isPending || undefined}>
+          <div>
+{title}
+{detail && <div className={classes.eventDetail}>{detail}</div>}
+</div>
           <span className={classes.when}>{when}</span>
         </li>
       ))}

@@ -4,7 +4,7 @@ import { MRT_Table } from 'mantine-react-table';
 import { useRef, type ReactNode } from 'react';
 import { ErrorState } from '../feedback/error-state';
 import classes from './data-table.module.css';
-import type { TableRow } from './table-model';
+import { PAGE_SIZES, type TableRow } from './table-model';
 import { TablePager } from './table-pager';
 import { useServerTable, type ServerTableOptions } from './use-server-table';
 
@@ -21,13 +21,15 @@ export function DataTable<Row extends TableRow>({
   empty,
   ...options
 }: DataTableProps<Row>) {
-  const { label, list } = options;
+  const { label, list, isUsuallyShort = false } = options;
   const table = useServerTable(options);
   const root = useRef<HTMLDivElement>(null);
   const frame = useElementSize<HTMLDivElement>();
   const content = useElementSize<HTMLDivElement>();
 
   const hasRows = list.isLoading || list.rows.length > 0;
+  const isLong = list.paging.hasNext || list.rows.length > PAGE_SIZES[0];
+  const hasPager = list.paging.pageIndex > 0 || (isUsuallyShort ? isLong : hasRows);
   const scrollsSideways = content.width > frame.width + 1;
 
   function showFirstRow() {
@@ -61,7 +63,7 @@ export function DataTable<Row extends TableRow>({
         </div>
       )}
 
-      {(hasRows || list.paging.pageIndex > 0) && (
+      {hasPager && (
         <TablePager
           paging={list.paging}
           rowsOnPage={list.rows.length}

@@ -7,6 +7,7 @@ import { SortButton } from './sort-button';
 import type { DataColumn, PagedRows, TableRow } from './table-model';
 
 const DEFAULT_COLUMN_WIDTH = 140;
+const SHORT_LIST_SKELETONS = 2;
 
 export interface ServerTableOptions<Row extends TableRow> {
   /** Names the table for screen readers. */
@@ -20,11 +21,13 @@ export interface ServerTableOptions<Row extends TableRow> {
   rowLink?: (row: Row) => To;
   /** The row whose detail is open. */
   activeRowId?: string;
+  /** For a list that seldom fills a page: a short placeholder, and no pager until it is needed. */
+  isUsuallyShort?: boolean;
 }
 
 /** Sets mantine-react-table up to show rows as they come: it sorts, filters and pages nothing. */
 export function useServerTable<Row extends TableRow>(options: ServerTableOptions<Row>) {
-  const { label, columns, list, sort, rowLink, activeRowId } = options;
+  const { label, columns, list, sort, rowLink, activeRowId, isUsuallyShort } = options;
   const { key: sortKey, isDescending } = splitSort(sort ?? '');
 
   return useMantineReactTable<Row>({
@@ -34,7 +37,10 @@ export function useServerTable<Row extends TableRow>(options: ServerTableOptions
     state: {
       columnOrder: columns.map(({ key }) => key),
       showSkeletons: list.isLoading,
-      pagination: { pageIndex: 0, pageSize: list.paging.pageSize },
+      pagination: {
+        pageIndex: 0,
+        pageSize: isUsuallyShort ? SHORT_LIST_SKELETONS : list.paging.pageSize,
+      },
       sorting: sort ? [{ id: sortKey, desc: isDescending }] : [],
     },
     onSortingChange: (update) => {

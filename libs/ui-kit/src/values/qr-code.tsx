@@ -3,6 +3,8 @@ import { useMemo } from 'react';
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
+/** A whole number, so that every module is drawn the same size. */
+const MODULE_PIXELS = 4;
 
 function drawing(text: string) {
   const { size, data } = create(text).modules;
@@ -15,13 +17,12 @@ function drawing(text: string) {
 interface QrCodeProps {
   text: string;
   label: string;
-  /** In pixels. */
-  size?: number;
 }
 
 /** Inline, as the content security policy allows no `data:` image. Dark on white in both schemes. */
-export function QrCode({ text, label, size = 200 }: QrCodeProps) {
+export function QrCode({ text, label }: QrCodeProps) {
   const { path, side } = useMemo(() => drawing(text), [text]);
+  const size = side * MODULE_PIXELS;
 
   return (
     <svg role="img" aria-label={label} width={size} height={size} viewBox={`0 0 ${side} ${side}`}>

@@ -1,7 +1,10 @@
 import type { Institution } from '@tajir/contracts';
+import { directionOf } from '@tajir/domain';
 import { translatorFor } from '../../platform/translate';
 import { emailHtml } from './email-html';
 import type { EmailContent, EmailWords } from './message-content';
+
+const LEFT_TO_RIGHT_MARK = '\u200e';
 
 const onOneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
@@ -10,7 +13,9 @@ export function composeEmail(institution: Institution, words: EmailWords): Email
   const { language, paragraphs, action, note } = words;
   const t = translatorFor(language);
   const subject = onOneLine(words.subject);
-  const support = institution.supportPhone && `${t('mail.support')} ${institution.supportPhone}`;
+  // Without the mark, a phone's plus sign moves to its far end in right-to-left text.
+  const mark = directionOf(language) === 'rtl' ? LEFT_TO_RIGHT_MARK : '';
+  const support = institution.supportPhone && `${t('mail.support')} ${mark}${institution.supportPhone}`;
 
   const blocks = [
     ...paragraphs,

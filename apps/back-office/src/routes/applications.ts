@@ -1,0 +1,1 @@
+export { ApplicationsScreen as default } from '@tajir/administration';

@@ -1,0 +1,78 @@
+import { Anchor, Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
+import { IconArrowLeft } from '@tabler/icons-react';
+import { call } from '@tajir/api-client';
+import { reviewEndpoints } from '@tajir/contracts';
+import { useQuery } from '@tajir/data-kit';
+import { ErrorState, PageHeader } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import { Link, useParams } from 'react-router';
+import { ApplicationFacts } from './application-facts';
+import { ApplicationHistory } from './application-history';
+import { ApplicationStatusBadge, DueBadge } from './application-status';
+import classes from './applications.module.css';
+import { DocumentChecklist } from './documents/document-checklist';
+import { DocumentViewer } from './documents/document-viewer';
+import { ReviewActions } from './review-actions';
+import { ReviewNotice } from './review-notice';
+import { SetupFacts } from './setup/setup-facts';
+import type { ReviewProps } from './use-decision';
+
+function Review(props: ReviewProps) {
+  const { t } = useTranslation();
+  const { review } = props;
+
+  return (
+    <>
+      <PageHeader
+        title={review.businessName.trim() || t('review.unnamed')}
+        description={
+          <Group gap="xs">
+            {t('review.numbered', { number: review.number })}
+            <ApplicationStatusBadge status={review.status} />
+            <DueBadge daysLeft={review.daysLeft} />
+          </Group>
+        }
+        actions={<ReviewActions {...props} />}
+      />
+      <ReviewNotice review={review} />
+      <div className={classes.columns}>
+        <div className={classes.facts}>
+          <VisuallyHidden component="h2">{t('review.details')}</VisuallyHidden>
+          {review.setup && <SetupFacts setup={review.setup} />}
+          <ApplicationFacts review={review} />
+          <DocumentChecklist review={review} />
+          <ApplicationHistory history={review.history} />
+        </div>
+        <DocumentViewer {...props} />
+      </div>
+    </>
+  );
+}
+
+export function ReviewScreen() {
+  const { t } = useTranslation();
+  const { id = '' } = useParams();
+  const { data, errorMessage, isLoading, reload } = useQuery(id, (signal) =>
+    call(reviewEndpoints.getApplicationReview, { params: { id } }, { signal }),
+  );
+
+  return (
+    <>
+      <Anchor component={Link} to="/applications" size="sm" className={classes.back}>
+        <IconArrowLeft size={14} className={classes.mirrored} aria-hidden />
+        {t('review.queue.title')}
+      </Anchor>
+      {data && <Review review={data} reload={reload} />}
+      {errorMessage !== undefined && <ErrorState isPage message={errorMessage} onRetry={reload} />}
+      {isLoading && (
+        <Stack aria-busy gap="lg">
+          <Skeleton h={56} w="40%" />
+          <div className={classes.columns}>
+            <Skeleton h={480} />
+            <Skeleton h={480} />
+          </div>
+        </Stack>
+      )}
+    </>
+  );
+}
