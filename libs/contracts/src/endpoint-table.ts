@@ -1,18 +1,32 @@
+import { accountEndpoints } from './accounts';
+import { reviewEndpoints } from './application-review';
+import { applicationEndpoints } from './applications';
 import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
+import { legalEndpoints } from './legal';
 import { merchantEndpoints } from './merchants';
+import { ownAccountEndpoints } from './own-account';
 import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
+import { teamEndpoints } from './team';
 import { transactionEndpoints } from './transaction-endpoints';
+import { userEndpoints } from './users';
 
 /** Every endpoint, by name. Browser code imports a single group, so that it loads only that. */
 export const endpointTable = {
   ...systemEndpoints,
   ...institutionEndpoints,
   ...sessionEndpoints,
+  ...accountEndpoints,
+  ...ownAccountEndpoints,
+  ...userEndpoints,
+  ...teamEndpoints,
   ...merchantEndpoints,
+  ...applicationEndpoints,
+  ...reviewEndpoints,
+  ...legalEndpoints,
   ...importEndpoints,
   ...transactionEndpoints,
   ...demoEndpoints,

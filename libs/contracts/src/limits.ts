@@ -2,6 +2,7 @@ export const MEGABYTE = 1024 * 1024;
 
 export const LIMITS = {
   jsonBodyBytes: MEGABYTE,
+  documentBytes: 2 * MEGABYTE,
   feedBytes: 1024 * MEGABYTE,
   embeddedFeedBytes: 50 * MEGABYTE,
   defaultPageRows: 50,
@@ -9,3 +10,30 @@ export const LIMITS = {
   pdfRows: 10_000,
   dateRangeYears: 5,
 } as const;
+
+export const ACCOUNT_RULES = {
+  loginAttempts: 3,
+  lockMinutes: 30,
+  codeAttempts: 3,
+  codeMinutes: 10,
+  /** Verification and reset emails, and as many texts, until a day has passed since the last. */
+  emailAttempts: 5,
+  resendAfterSeconds: 60,
+  verificationLinkHours: 24,
+  resetLinkMinutes: 30,
+  invitationDays: 7,
+  /** Days without activity until an account freezes, and as many again until it is dormant. */
+  inactivityDays: 90,
+} as const;
+
+export const APPLICATION_RULES = {
+  answerBusinessDays: 3,
+  shareholders: 20,
+  /** Files of one kind, or of one shareholder's ID. */
+  documentsPerKind: 10,
+  documents: 40,
+  outlets: 200,
+} as const;
+
+/** Calls a minute to one endpoint from one address. Mobile networks put many people behind one. */
+export const RATE_LIMITS = { sending: 30, guessing: 120, signingIn: 300, reading: 1200 } as const;

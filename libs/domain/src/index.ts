@@ -7,3 +7,8 @@ export * from './language';
 export * from './money';
 export * from './search-text';
 export * from './zone-clock';
+export * from './phone';
+export * from './applicant';
+export * from './business-days';
+export * from './business-documents';
+export * from './prose';

@@ -1,29 +1,57 @@
+import accountMessages from './ar/account-messages.json' with { type: 'json' };
+import application from './ar/application.json' with { type: 'json' };
+import applicationWords from './ar/application-words.json' with { type: 'json' };
+import applicationMessages from './ar/application-messages.json' with { type: 'json' };
+import review from './ar/review.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
+import forms from './ar/forms.json' with { type: 'json' };
+import entry from './ar/entry.json' with { type: 'json' };
 import errors from './ar/errors.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
+import mail from './ar/mail.json' with { type: 'json' };
+import inbox from './ar/inbox.json' with { type: 'json' };
+import landing from './ar/landing.json' with { type: 'json' };
+import legal from './ar/legal.json' with { type: 'json' };
+import profile from './ar/profile.json' with { type: 'json' };
 import reports from './ar/reports.json' with { type: 'json' };
 import shell from './ar/shell.json' with { type: 'json' };
 import table from './ar/table.json' with { type: 'json' };
+import team from './ar/team.json' with { type: 'json' };
 import transactions from './ar/transactions.json' with { type: 'json' };
 import ui from './ar/ui.json' with { type: 'json' };
+import users from './ar/users.json' with { type: 'json' };
 import validation from './ar/validation.json' with { type: 'json' };
 
 export const ar = {
+  accountMessages,
+  application,
+  applicationWords,
+  applicationMessages,
+  review,
   auth,
   common,
   dataKit,
+  forms,
+  entry,
   errors,
   downloads,
   importProblems,
   imports,
+  mail,
+  inbox,
+  landing,
+  legal,
+  profile,
   reports,
   shell,
   table,
+  team,
   transactions,
   ui,
+  users,
   validation,
 };

@@ -4,15 +4,14 @@ import { useStore } from 'zustand';
 import { authSlice, toSession, type AuthState } from '../state/auth-slice';
 import { keepUnchanged } from '../state/keep-unchanged';
 import { sessionEnding } from './session-actions';
+import { useSavedLanguage } from './use-saved-language';
 import { SessionContext } from './use-session';
-
-export const SIGN_IN_PATH = '/sign-in';
 
 function ToSignIn() {
   const location = useLocation();
-  const { isByChoice } = useStore(sessionEnding);
+  const { isByChoice, nextPath } = useStore(sessionEnding);
   const returnTo = isByChoice ? undefined : createPath(location);
-  return <Navigate to={SIGN_IN_PATH} state={returnTo} replace />;
+  return <Navigate to={nextPath} state={returnTo} replace />;
 }
 
 function SignedIn({ auth }: { auth: AuthState }) {
@@ -20,6 +19,7 @@ function SignedIn({ auth }: { auth: AuthState }) {
   const previous = useRef<unknown>(null);
   const session = useMemo(() => keepUnchanged(previous.current, toSession(auth)), [auth]);
   previous.current = session;
+  useSavedLanguage();
 
   return (
     <SessionContext value={session}>

@@ -1,65 +1,77 @@
-import { Button, PasswordInput, Stack, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
-import { describeIssue, Email, type FieldFault } from '@tajir/contracts';
+import { Alert, Anchor, Box, Button, Stack } from '@mantine/core';
+import { Email, fault } from '@tajir/contracts';
+import { EmailField, FormFailure, PasswordField, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import * as v from 'valibot';
-import type { Credentials } from './use-sign-in';
+import { useStore } from 'zustand';
+import { PATHS } from '../portal/paths';
+import { usePortal } from '../portal/portal-context';
+import { TextLink } from '../portal/text-link';
+import { sessionEnding } from '../session/session-actions';
+import { DemoAccounts } from './demo-accounts';
+import type { Credentials } from './open-session';
 
-function faultOfEmail(email: string): FieldFault | null {
-  const { issues } = v.safeParse(Email, email);
-  return issues ? describeIssue(issues[0]).fault : null;
-}
+const SignInValues = v.object({
+  email: Email,
+  password: v.pipe(v.string(), v.nonEmpty(fault('passwordRequired'))),
+});
 
-interface SignInFormProps {
-  isSending: boolean;
-  onSubmit: (credentials: Credentials) => void;
-}
-
-export function SignInForm({ isSending, onSubmit }: SignInFormProps) {
+export function SignInForm({ onSubmit }: { onSubmit: (credentials: Credentials) => unknown }) {
   const { t } = useTranslation();
-  const form = useForm<Credentials>({
-    initialValues: { email: '', password: '' },
-    validate: {
-      email: faultOfEmail,
-      password: (password) => (password === '' ? 'passwordRequired' : null),
-    },
-  });
+  const { application, config } = usePortal();
+  const { notice } = useStore(sessionEnding);
+  const form = useSchemaForm({ schema: SignInValues, initialValues: { email: '', password: '' } });
+  const submit = form.submit(onSubmit);
+  const { demo } = config;
 
-  // Faults are put into words at each render, so that they follow a change of language.
-  function field(name: keyof Credentials) {
-    const fault = form.errors[name] as FieldFault | undefined;
-    const error = fault && t(`validation.${fault}`, { expected: '' });
-    return { ...form.getInputProps(name), name, error, 'aria-invalid': Boolean(fault) };
+  function submitAs(credentials: Credentials) {
+    form.setValues(credentials);
+    submit();
   }
 
-  const focusFirstFault = (faults: object) =>
-    form.getInputNode(Object.keys(faults)[0] ?? '')?.focus();
-
   return (
-    <form noValidate onSubmit={form.onSubmit(onSubmit, focusFirstFault)}>
+    <form noValidate onSubmit={submit}>
       <Stack>
-        <TextInput
-          {...field('email')}
+        {notice && !form.failure && <Alert p="sm">{notice}</Alert>}
+        <FormFailure>{form.failure}</FormFailure>
+        <EmailField
+          {...form.getInputProps('email')}
           label={t('auth.email')}
           size="md"
-          dir="ltr"
-          inputMode="email"
           autoComplete="username"
-          autoCapitalize="none"
-          spellCheck={false}
           autoFocus
         />
-        <PasswordInput
-          {...field('password')}
-          label={t('auth.password')}
-          size="md"
-          autoComplete="current-password"
-          visibilityToggleButtonProps={{ 'aria-label': t('auth.showPassword'), tabIndex: 0 }}
-        />
-        <Button type="submit" size="md" mt={4} loading={isSending}>
+        {/* The link sits beside the label, but follows the field for the keyboard. */}
+        <Box pos="relative">
+          <PasswordField {...form.getInputProps('password')} label={t('auth.password')} size="md" />
+          <Anchor
+            component={Link}
+            to={PATHS.forgotPassword}
+            size="sm"
+            pos="absolute"
+            top={2}
+            style={{ insetInlineEnd: 0 }}
+          >
+            {t('auth.forgotPassword')}
+          </Anchor>
+        </Box>
+        <Button type="submit" size="md" mt={4} loading={form.submitting}>
           {t('auth.signIn')}
         </Button>
       </Stack>
+      {application === 'merchant' && (
+        <TextLink to={PATHS.signUp} lead={t('auth.noAccount')}>
+          {t('auth.signUp')}
+        </TextLink>
+      )}
+      {demo && (
+        <DemoAccounts
+          accounts={demo.accounts}
+          isDisabled={form.submitting}
+          onChoose={(email) => submitAs({ email, password: demo.password })}
+        />
+      )}
     </form>
   );
 }

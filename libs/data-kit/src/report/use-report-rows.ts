@@ -1,6 +1,6 @@
 import { ApiError } from '@tajir/api-client';
+import { usePagedList } from '@tajir/auth-session';
 import type { ReportPage } from '@tajir/contracts';
-import { usePagedList } from '../loading/use-paged-list';
 import type { ReportSource } from './report-model';
 
 /**

@@ -8,6 +8,8 @@ export interface InstitutionsTable {
   name: string;
   time_zone: Generated<string>;
   weekend: Generated<number[]>;
+  holidays: Generated<string[]>;
+  needs_second_admin: Generated<boolean>;
   default_currency: Generated<string>;
   phone_prefix: Generated<string>;
   support_phone: string | null;
@@ -28,6 +30,7 @@ interface ProcessorRecord {
 
 export interface MerchantsTable extends ProcessorRecord {
   business_type: BusinessType | null;
+  parent_id: string | null;
   group_code: string | null;
   eligible_currencies: Generated<string[]>;
   is_gas_station: Generated<boolean>;
