@@ -4,11 +4,17 @@ import { expectAccessible } from '../support/accessibility';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
-test('a stranger reads what the portal offers, and its terms in both languages', async ({ page, merchantUrl }) => {
+test('a stranger reads what the portal offers, and its terms in both languages', async ({
+  page,
+  merchantUrl,
+}) => {
   await page.goto(merchantUrl);
   await expect(page.getByText('The merchant portal of Two Rivers Bank')).toBeVisible();
   await expect(page.getByText('We reply within 3 business days')).toBeVisible();
-  await expect(page.getByRole('link', { name: /^Support/ })).toHaveAttribute('href', 'tel:+9647700000100');
+  await expect(page.getByRole('link', { name: /^Support/ })).toHaveAttribute(
+    'href',
+    'tel:+9647700000100',
+  );
   await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Terms and conditions' }).click();
@@ -22,14 +28,24 @@ test('a stranger reads what the portal offers, and its terms in both languages',
   await expect(page).toHaveURL(/#\/sign-up$/);
 });
 
-test('an admin replaces the privacy policy, and goes back to the default', async ({ page, context, merchantUrl, backOfficeUrl }) => {
+test('an admin replaces the privacy policy, and goes back to the default', async ({
+  page,
+  context,
+  merchantUrl,
+  backOfficeUrl,
+}) => {
   await signIn(page, `${backOfficeUrl}/#/legal?document=privacy`, 'admin@other.example');
   await page.getByRole('textbox', { name: 'Text' }).fill('# Our promise\n<b>No</b> tracking.');
-  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('heading')).toHaveText('Our promise');
+  await expect(page.getByRole('region', { name: 'Preview' }).getByRole('heading')).toHaveText(
+    'Our promise',
+  );
   await expectAccessible(page);
 
   await page.getByText('Terms and conditions', { exact: true }).click();
-  await page.getByRole('dialog', { name: 'Discard your changes?' }).getByRole('button', { name: 'Cancel' }).click();
+  await page
+    .getByRole('dialog', { name: 'Discard your changes?' })
+    .getByRole('button', { name: 'Cancel' })
+    .click();
   await page.getByRole('button', { name: 'Publish' }).click();
   await expect(page.getByText('Your own text')).toBeVisible();
 
@@ -50,7 +66,11 @@ test.describe('on a phone', () => {
   const { defaultBrowserType, ...phone } = devices['Pixel 7'];
   test.use({ ...phone, permissions: ['clipboard-read', 'clipboard-write'] });
 
-  test('the inbox shows a link as it arrives, and then a code to copy', async ({ page, merchantUrl, backOfficeUrl }) => {
+  test('the inbox shows a link as it arrives, and then a code to copy', async ({
+    page,
+    merchantUrl,
+    backOfficeUrl,
+  }) => {
     const email = `${randomUUID()}@shop.example`;
     const phoneNbr = `+964781${randomInt(1_000_000, 9_999_999)}`;
     await page.goto(`${backOfficeUrl}/#/inbox?search=${email}`);

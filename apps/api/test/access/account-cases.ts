@@ -50,7 +50,9 @@ export const ACCOUNT_CASES = {
   resendEmail: openWith(() => ({ email: signUpBody().email })),
   resendCode: openWith(() => ({ phoneNbr: signUpBody().phoneNbr })),
   sendResetLink: openWith(() => ({ username: signUpBody().email })),
-  verifyEmail: openWith(async (server) => ({ token: await newestToken(server, (await signUp(server)).email) })),
+  verifyEmail: openWith(async (server) => ({
+    token: await newestToken(server, (await signUp(server)).email),
+  })),
   verifyCode: openWith(async (server) => {
     const applicant = await signUp(server);
     await verifyEmailOf(server, applicant);
@@ -63,7 +65,10 @@ export const ACCOUNT_CASES = {
   }),
 
   selectMerchant: { ...forTheOwner, input: () => ({ body: { merchantId: TARGET.merchantId } }) },
-  correctPhone: { allowed: ['unverifiedApplicant'], input: () => ({ body: { phoneNbr: signUpBody().phoneNbr } }) },
+  correctPhone: {
+    allowed: ['unverifiedApplicant'],
+    input: () => ({ body: { phoneNbr: signUpBody().phoneNbr } }),
+  },
   updateAccount: { allowed: SIGNED_IN, input: () => ({ body: { language: 'en' } }) },
   listDevices: { allowed: SIGNED_IN },
   signOutDevice: {
@@ -89,7 +94,10 @@ export const ACCOUNT_CASES = {
   removeUser: { ...only(ADMINS), ...aboutMember(({ email }) => ({ params: { email } })) },
   listUsers: { allowed: [...ADMINS, 'otherInstitutionsAdmin'] },
   getUser: { ...forAdmins, ...aboutMember(({ id }) => ({ params: { id } })) },
-  setUserLock: { ...forAdmins, ...aboutMember(({ id }) => ({ params: { accountId: id }, body: {} })) },
+  setUserLock: {
+    ...forAdmins,
+    ...aboutMember(({ id }) => ({ params: { accountId: id }, body: {} })),
+  },
   blockUser: { ...forAdmins, ...aboutMember(({ id }) => ({ params: { id } })) },
   activateUser: { ...forAdmins, ...aboutMember(({ id }) => ({ params: { id } })) },
 
@@ -99,7 +107,10 @@ export const ACCOUNT_CASES = {
     ...forTheOwner,
     input: () => ({ body: { email: signUpBody().email, ...ACCESS, outlets: [TARGET.outletId] } }),
   },
-  updateTeamMember: { ...forTheOwner, ...aboutMember(({ id }) => ({ params: { id }, body: ACCESS })) },
+  updateTeamMember: {
+    ...forTheOwner,
+    ...aboutMember(({ id }) => ({ params: { id }, body: ACCESS })),
+  },
   removeTeamMember: { ...forTheOwner, ...aboutMember(({ id }) => ({ params: { id } })) },
   withdrawInvitation: {
     ...forTheOwner,

@@ -67,7 +67,11 @@ export async function seedActors(server) {
 
 /** A new account with the role and standing of this one, for a call that uses an account up. */
 export async function addTwinOf({ db }, original) {
-  const user = await db.selectFrom('users').selectAll().where('email', '=', original).executeTakeFirst();
+  const user = await db
+    .selectFrom('users')
+    .selectAll()
+    .where('email', '=', original)
+    .executeTakeFirst();
   const email = `${randomUUID()}.${original}`;
   return { email, id: await createUser(db, { ...user, id: undefined, phone: null, email }) };
 }

@@ -3,7 +3,16 @@ import { vi } from 'vitest';
 import { fixture } from '../support/seed';
 import { credentialsOf } from '../support/sign-in';
 import { ACCOUNT_CASES } from './account-cases';
-import { ADMINS, APPLICANTS, ASSIGNED_STAFF, EVERYONE, OWN_PEOPLE, SIGNED_IN, STRANGERS, TARGET } from './actors';
+import {
+  ADMINS,
+  APPLICANTS,
+  ASSIGNED_STAFF,
+  EVERYONE,
+  OWN_PEOPLE,
+  SIGNED_IN,
+  STRANGERS,
+  TARGET,
+} from './actors';
 import { APPLICATION_CASES } from './application-cases';
 
 // Who may make each call is written out here, and not read from the table that is being tested.
@@ -60,7 +69,10 @@ export const CASES = {
 
   ...ACCOUNT_CASES,
 
-  listMerchants: { allowed: SIGNED_IN.filter((actor) => !APPLICANTS.includes(actor)), ...withBody({}) },
+  listMerchants: {
+    allowed: SIGNED_IN.filter((actor) => !APPLICANTS.includes(actor)),
+    ...withBody({}),
+  },
   listOutlets: { ...aboutMerchant, ...withBody({ merchantId }) },
   listTerminals: { ...aboutOutlet, ...withBody({ outletId }) },
 

@@ -17,9 +17,9 @@ export function DetailTimeline({ events }: { events: readonly TimelineEvent[] })
       {events.map(({ title, when, detail, isPending }, index) => (
         <li key={index} data-pending={isPending || undefined}>
           <div>
-{title}
-{detail && <div className={classes.eventDetail}>{detail}</div>}
-</div>
+            {title}
+            {detail && <div className={classes.eventDetail}>{detail}</div>}
+          </div>
           <span className={classes.when}>{when}</span>
         </li>
       ))}

@@ -15,7 +15,8 @@ export function composeEmail(institution: Institution, words: EmailWords): Email
   const subject = onOneLine(words.subject);
   // Without the mark, a phone's plus sign moves to its far end in right-to-left text.
   const mark = directionOf(language) === 'rtl' ? LEFT_TO_RIGHT_MARK : '';
-  const support = institution.supportPhone && `${t('mail.support')} ${mark}${institution.supportPhone}`;
+  const support =
+    institution.supportPhone && `${t('mail.support')} ${mark}${institution.supportPhone}`;
 
   const blocks = [
     ...paragraphs,

@@ -64,7 +64,10 @@ export async function keysetPage<Tables, Table extends keyof Tables, Row>(
 
   const rows = (await page
     // As text, which keeps the microseconds and digits that JavaScript's own types would lose.
-    .select([sql`(${order.value})::text`.as('cursor_value'), sql`${order.id}::text`.as('cursor_id')])
+    .select([
+      sql`(${order.value})::text`.as('cursor_value'),
+      sql`${order.id}::text`.as('cursor_id'),
+    ])
     .execute()
     .catch((error: unknown) => {
       throw cursor && isDataException(error) ? new Refusal('INVALID_CURSOR') : error;
@@ -74,6 +77,9 @@ export async function keysetPage<Tables, Table extends keyof Tables, Row>(
   return { data: rows.slice(0, limit), nextCursor: last ? encodeCursor(order.sort, last) : null };
 }
 
-export function mapPage<Row, Record>(page: Page<Row>, toRecord: (row: Row) => Record): Page<Record> {
+export function mapPage<Row, Record>(
+  page: Page<Row>,
+  toRecord: (row: Row) => Record,
+): Page<Record> {
   return { data: page.data.map(toRecord), nextCursor: page.nextCursor };
 }

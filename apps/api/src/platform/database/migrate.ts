@@ -21,7 +21,9 @@ export async function migrateToLatest(db: Db): Promise<string[]> {
 
   const { error, results = [] } = await migrator.migrateToLatest();
   if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
-    throw new OperatorError(`This database belongs to another version of Tajir (${error.message}).`);
+    throw new OperatorError(
+      `This database belongs to another version of Tajir (${error.message}).`,
+    );
   }
   if (error) throw new Error('A migration failed, and none was applied', { cause: error });
   return results.map(({ migrationName }) => migrationName);
