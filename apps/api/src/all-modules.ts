@@ -20,8 +20,10 @@ export function modulesFor({ mode }: Config): Module[] {
   return mode === 'demo' ? [...PRODUCT_MODULES, demoModule] : PRODUCT_MODULES;
 }
 
-/** The services, with a queue for each module's jobs. */
+/** The services, with a queue for each module's jobs and its handlers listening. */
 export function openTajir(config: Config, overrides?: ServiceOverrides): Promise<Services> {
-  const jobs = modulesFor(config).flatMap((module) => module.jobs ?? []);
+  const modules = modulesFor(config);
+  for (const module of modules) module.listen?.();
+  const jobs = modules.flatMap((module) => module.jobs ?? []);
   return openServices(config, jobs, overrides);
 }

@@ -2,6 +2,7 @@ import {
   API_BASES,
   DASHBOARD_MEDIA_TYPE,
   fillPath,
+  IDEMPOTENCY_HEADER,
   type ApiBase,
   type Endpoint,
 } from '@tajir/contracts';
@@ -33,6 +34,7 @@ export interface RequestParts {
   params?: Record<string, string>;
   query?: Record<string, unknown>;
   body?: unknown;
+  idempotencyKey?: string;
 }
 
 function addressOf(endpoint: Endpoint, { params, query = {} }: RequestParts): URL {
@@ -72,6 +74,7 @@ export async function send<Result>(
         Accept: endpoint.isDashboardCall ? DASHBOARD_MEDIA_TYPE : 'application/json',
         'Accept-Language': currentLanguage(),
         Authorization: accessToken && `Bearer ${accessToken}`,
+        [IDEMPOTENCY_HEADER]: parts.idempotencyKey,
       },
       timeout: movesFile ? false : TIMEOUT_MS,
       signal,

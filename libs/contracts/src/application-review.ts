@@ -7,7 +7,7 @@ import {
   VERDICTS,
 } from './applications';
 import { defineEndpoint } from './endpoint';
-import { Code, Currency, IdParams, Instant, text } from './fields';
+import { Code, Currency, IdParams, Instant, requiredText, text } from './fields';
 import { APPLICATION_RULES, RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
 import { MERCHANT_TYPES } from './sessions';
@@ -37,8 +37,6 @@ export const MERCHANT_SERVICES = [
   'isGasStation',
 ] as const;
 export type MerchantService = (typeof MERCHANT_SERVICES)[number];
-
-const requiredText = (maxLength: number) => v.pipe(text(maxLength), v.nonEmpty());
 
 export const MerchantSetup = v.object({
   merchantId: Code,

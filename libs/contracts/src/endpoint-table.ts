@@ -1,13 +1,19 @@
 import { accountEndpoints } from './accounts';
 import { reviewEndpoints } from './application-review';
 import { applicationEndpoints } from './applications';
+import { customerEndpoints } from './customers';
 import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
 import { legalEndpoints } from './legal';
 import { merchantEndpoints } from './merchants';
+import { orderEndpoints } from './order-endpoints';
 import { ownAccountEndpoints } from './own-account';
+import { documentEndpoints, payerEndpoints } from './payer';
+import { linkEndpoints } from './payment-links';
+import { productEndpoints } from './products';
+import { refundEndpoints } from './refunds';
 import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
 import { teamEndpoints } from './team';
@@ -29,6 +35,13 @@ export const endpointTable = {
   ...legalEndpoints,
   ...importEndpoints,
   ...transactionEndpoints,
+  ...customerEndpoints,
+  ...productEndpoints,
+  ...orderEndpoints,
+  ...linkEndpoints,
+  ...refundEndpoints,
+  ...payerEndpoints,
+  ...documentEndpoints,
   ...demoEndpoints,
 } satisfies Record<string, Endpoint>;
 

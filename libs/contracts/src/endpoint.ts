@@ -8,6 +8,8 @@ export type ApiBase = keyof typeof API_BASES;
 /** What dashboard calls put in `Accept`. The server answers it with plain JSON. */
 export const DASHBOARD_MEDIA_TYPE = 'application/vnd.tajir.user+json; version=2.0';
 
+export const IDEMPOTENCY_HEADER = 'Idempotency-Key';
+
 /** One call of the API. Routes, client calls, OpenAPI and the access test all derive from it. */
 export interface Endpoint {
   summary: string;
@@ -22,9 +24,15 @@ export interface Endpoint {
   query?: v.GenericSchema;
   /** The JSON body or, for an upload, the form's fields. */
   body?: v.GenericSchema;
-  response: v.GenericSchema | 'file' | 'empty';
+  response: v.GenericSchema | 'file' | 'empty' | 'text' | 'redirect';
   /** The status of a success, where it is not 200 (or 204 for an empty response). */
-  status?: 201 | 202;
+  status?: 201 | 202 | 303;
+  /** An answer whose own `status` is PENDING comes as 202. */
+  mayStayPending?: true;
+  /** It takes an `Idempotency-Key`: a repeat gets the first success, and does nothing more. */
+  idempotency?: 'optional' | 'required';
+  /** Another server calls it. The body is kept as it came, since it may be signed. */
+  isCallback?: true;
   /** The request is a multipart form with one part named `file`. */
   isUpload?: true;
   isDashboardCall?: true;
@@ -41,7 +49,7 @@ type RequestPart = (typeof REQUEST_PARTS)[number];
 /** What a caller sends. */
 export type EndpointInput<E extends Endpoint> = {
   [Part in RequestPart & keyof E]: E[Part] extends v.GenericSchema ? v.InferInput<E[Part]> : never;
-};
+} & (E extends { idempotency: string } ? { idempotencyKey: string } : unknown);
 
 /** What a handler receives, once the schemas have checked and tidied it. */
 export type EndpointRequest<E extends Endpoint> = {

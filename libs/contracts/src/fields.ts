@@ -4,6 +4,8 @@ import { fault } from './validation';
 
 export const text = (maxLength: number) => v.pipe(v.string(), v.trim(), v.maxLength(maxLength));
 
+export const requiredText = (maxLength: number) => v.pipe(text(maxLength), v.nonEmpty());
+
 /** Text whose digits may be typed on an Arabic or Persian keyboard. */
 const digitText = (maxLength: number) => v.pipe(text(maxLength), v.transform(toLatinDigits));
 

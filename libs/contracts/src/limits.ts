@@ -35,5 +35,29 @@ export const APPLICATION_RULES = {
   outlets: 200,
 } as const;
 
+export const INVOICING_RULES = {
+  productImages: 5,
+  stock: 1_000_000_000,
+  orderLines: 200,
+  mergedOrders: 20,
+  linksPerCall: 1000,
+  /** How long a link or an order can be paid, unless it says otherwise. */
+  linkDays: 7,
+  orderDays: 30,
+  /** The furthest that an expiry, a start or a cancellation can lie ahead. */
+  daysAhead: 5 * 366,
+  frequencyDays: 366,
+  instalments: 120,
+  /** Instalments and reminders go at this hour, in the institution's zone. */
+  sendingHour: 9,
+  resendsPerHour: 5,
+} as const;
+
 /** Calls a minute to one endpoint from one address. Mobile networks put many people behind one. */
-export const RATE_LIMITS = { sending: 30, guessing: 120, signingIn: 300, reading: 1200 } as const;
+export const RATE_LIMITS = {
+  sending: 30,
+  guessing: 120,
+  signingIn: 300,
+  selling: 600,
+  reading: 1200,
+} as const;

@@ -7,6 +7,8 @@ interface Grant {
   stages?: readonly Stage[];
 }
 
+const ALL_BUT_CASHIERS = ROLES.filter((role) => role !== 'cashier');
+
 /** Who may make each kind of call. Which merchants and outlets they reach is a matter of scope. */
 const GRANTS = {
   'session:manage': { roles: ROLES, stages: STAGES },
@@ -27,6 +29,16 @@ const GRANTS = {
   'team:manage': { roles: ['owner'] },
   'transactions:read': { roles: ROLES },
   'transactions:export': { roles: ROLES },
+  'notifications:read': { roles: MERCHANT_ROLES },
+
+  'invoicing:read': { roles: ROLES },
+  /** Customers, orders and links. */
+  'invoicing:sell': { roles: ['owner', 'manager', 'cashier'] },
+  'invoicing:setup': { roles: ADMIN_ROLES },
+  'products:manage': { roles: ['owner', 'manager'] },
+  'costs:read': { roles: ALL_BUT_CASHIERS },
+  'refunds:read': { roles: ALL_BUT_CASHIERS },
+  'refunds:create': { roles: ['owner', 'manager'] },
 
   'users:read': { roles: STAFF_ROLES },
   'users:manage': { roles: ADMIN_ROLES },

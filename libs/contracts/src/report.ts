@@ -5,6 +5,8 @@ export type ColumnType =
   /** An identifier: text that reads left to right and keeps its zeros. */
   | 'code'
   | 'money'
+  /** A whole number. */
+  | 'count'
   | 'instant'
   | 'day'
   /** One of an enumeration, shown as a translated word. */

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
 import { Code, Email, Ignored, PasswordDigest, text } from './fields';
 import { Institution } from './institutions';
+import { GATEWAYS, Surcharge } from './gateways';
 import { RATE_LIMITS } from './limits';
 import { PERMISSIONS } from './permissions';
 import { APPLICATIONS, ROLES } from './roles';
@@ -18,6 +19,11 @@ export const MerchantPermissions = v.object({
   isEcommerceEnabled: v.boolean(),
   isPosEnabled: v.boolean(),
   eligibleCurrencies: v.array(v.string()),
+  /** The codes of those of the user's outlets that may invoice. */
+  enabledOutletsInvoicing: v.array(v.string()),
+  /** What `{gateway}` stands for in paths. Null until the bank has set one up. */
+  gateway: v.nullable(v.picklist(GATEWAYS)),
+  surcharges: v.array(Surcharge),
 });
 
 export const MERCHANT_TYPES = ['MAIN', 'SUB'] as const;

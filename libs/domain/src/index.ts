@@ -12,3 +12,5 @@ export * from './applicant';
 export * from './business-days';
 export * from './business-documents';
 export * from './prose';
+export * from './charges';
+export * from './order-totals';

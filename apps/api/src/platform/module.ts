@@ -5,4 +5,6 @@ import type { Job } from './jobs/job';
 export interface Module {
   routes: Route[];
   jobs?: Job<never>[];
+  /** Adds its handlers to the events of the modules below it. */
+  listen?: () => void;
 }

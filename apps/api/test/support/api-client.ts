@@ -33,15 +33,17 @@ function nextVisitor() {
 /** Calls the API over HTTP, as nobody or with an access token. */
 export function apiClient(url: string, accessToken?: string) {
   /** `file` is `{name, content}`, and makes the request a form with `body` as its fields. */
-  async function call(endpoint, { params, query, body, file, headers } = {}) {
+  async function call(endpoint, { params, query, body, file, headers, idempotencyKey } = {}) {
     const address =
       url + API_BASES[endpoint.base] + fillPath(endpoint, params) + queryString(query);
     const response = await fetch(address, {
       method: endpoint.method,
+      redirect: 'manual',
       headers: {
         ...nextVisitor(),
         ...(accessToken && { authorization: `Bearer ${accessToken}` }),
         ...(body && !file && { 'content-type': 'application/json' }),
+        ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
         ...headers,
       },
       body: file ? formWith(file, body) : body && JSON.stringify(body),

@@ -22,6 +22,7 @@ export const identityModule: Module = {
 };
 
 export { createUser, renameUser, setUserOutlets } from './accounts/store-user';
+export { confirmPassword } from './accounts/attempts';
 export { parsePhone } from './accounts/parse-phone';
 export { digestOfPassword, hashPassword } from './accounts/passwords';
 export {
@@ -32,5 +33,6 @@ export {
 } from './institutions';
 export { inviteUser } from './invitations/invite-user';
 export { authenticate } from './sessions/authenticate';
+export { gatewayOf } from './sessions/describe-merchant';
 export { markRemoved } from './users/remove-user';
 export { restoreAccess } from './users/restore-access';

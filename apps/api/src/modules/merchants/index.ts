@@ -9,7 +9,7 @@ export const merchantsModule: Module = {
 };
 
 export { outletsScope, requestedScope, type DataScope, type ScopeRequest } from './data-scope';
-export { visibleTerminals } from './visibility';
+export { visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
 export { applyDirectoryChanges } from './apply-directory-changes';
 export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
 export { approveApplication, judgeDocument, rejectApplication } from './applications/decisions';

@@ -33,6 +33,26 @@ function acceptJson(server: FastifyInstance) {
   );
 }
 
+/** For callbacks: a signature covers the very bytes that were sent. */
+function acceptAnyBytes(server: FastifyInstance) {
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) =>
+    done(null, body),
+  );
+}
+
+function mountRoutes(server: FastifyInstance, parts: HttpServerParts) {
+  const callbacks = parts.routes.filter(({ endpoint }) => endpoint.isCallback);
+  for (const route of parts.routes) {
+    if (!callbacks.includes(route)) mountRoute(server, route, parts);
+  }
+  return server.register((scope, _options, done) => {
+    acceptAnyBytes(scope);
+    for (const route of callbacks) mountRoute(scope, route, parts);
+    done();
+  });
+}
+
 /** Logs the route's pattern, not the address: tokens and search terms travel in addresses. */
 function logRequests(server: FastifyInstance) {
   server.addHook('onRequest', async (request, reply) => {
@@ -70,7 +90,7 @@ export async function createHttpServer(parts: HttpServerParts): Promise<FastifyI
   await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await server.register(multipart);
 
-  for (const route of parts.routes) mountRoute(server, route, parts);
+  await mountRoutes(server, parts);
   await serveWebApp(server, parts.webApp);
   return server;
 }

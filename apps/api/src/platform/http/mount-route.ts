@@ -6,9 +6,10 @@ import type { Services } from '../services';
 import { preferredLanguage } from '../translate';
 import { authorize } from './authorize';
 import type { Authenticate, Caller, RequestOrigin } from './caller';
+import { readIdempotencyKey } from './idempotency-key';
 import { limitCalls } from './limit-calls';
 import { decodeQuery, parseInput } from './parse-input';
-import type { FileReply, Route } from './route';
+import type { Callback, FileReply, Route } from './route';
 import { uploadReceiver } from './upload';
 
 const originOf = (request: FastifyRequest): RequestOrigin => ({
@@ -29,6 +30,10 @@ function readInput(endpoint: Endpoint, request: FastifyRequest, caller?: Caller)
   };
 }
 
+function callbackOf({ method, url, headers, body }: FastifyRequest): Callback {
+  return { method, url, headers, body: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
+}
+
 function sendFile(reply: FastifyReply, { fileName, contentType, content }: FileReply) {
   // Names hold codes from outside files, which must not be able to end the header's quotes.
   const safeName = fileName.replace(/[^\w.-]+/g, '_');
@@ -42,6 +47,11 @@ function sendResult(endpoint: Endpoint, reply: FastifyReply, result: unknown) {
   reply.status(successStatusOf(endpoint));
   if (endpoint.response === 'empty') return reply.send();
   if (endpoint.response === 'file') return sendFile(reply, result as FileReply);
+  if (endpoint.response === 'text') return reply.type('text/plain').send(result);
+  if (endpoint.response === 'redirect') return reply.header('location', result).send();
+
+  const isPending = endpoint.mayStayPending && (result as { status: string }).status === 'PENDING';
+  if (isPending) reply.status(202);
   // Parsing drops whatever the contract does not name, so no column leaks by accident.
   return reply.send(v.parse(endpoint.response, result));
 }
@@ -72,8 +82,11 @@ export function mountRoute(
 
     async handler(request, reply) {
       const caller = callers.get(request);
+      const input = readInput(endpoint, request, caller);
       const context = {
-        ...readInput(endpoint, request, caller),
+        ...input,
+        idempotencyKey: readIdempotencyKey(endpoint, request, 'body' in input && input.body),
+        callback: endpoint.isCallback && callbackOf(request),
         services: { ...services, log: services.log.child({ requestId: request.id }) },
         caller,
         origin: originOf(request),

@@ -1,4 +1,10 @@
-import { API_BASES, ApiErrorBody, successStatusOf, type Endpoint } from '@tajir/contracts';
+import {
+  API_BASES,
+  ApiErrorBody,
+  IDEMPOTENCY_HEADER,
+  successStatusOf,
+  type Endpoint,
+} from '@tajir/contracts';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type * as v from 'valibot';
 
@@ -24,6 +30,12 @@ function parametersOf(place: 'path' | 'query', schema?: v.GenericSchema) {
   }));
 }
 
+function headersOf({ idempotency }: Endpoint) {
+  if (!idempotency) return [];
+  const required = idempotency === 'required';
+  return [{ name: IDEMPOTENCY_HEADER, in: 'header', required, schema: { type: 'string' } }];
+}
+
 function requestBodyOf({ body, isUpload }: Endpoint) {
   if (!body) return undefined;
   const schema = jsonSchemaOf(body);
@@ -40,6 +52,8 @@ function requestBodyOf({ body, isUpload }: Endpoint) {
 function successOf({ response }: Endpoint) {
   if (response === 'empty') return { description: 'Done' };
   if (response === 'file') return { description: 'A file', content: { '*/*': {} } };
+  if (response === 'text') return { description: 'Received', content: { 'text/plain': {} } };
+  if (response === 'redirect') return { description: 'See the Location header' };
   return { description: 'Success', content: asJson(jsonSchemaOf(response)) };
 }
 
@@ -52,10 +66,12 @@ function operationOf(name: string, endpoint: Endpoint) {
     parameters: [
       ...parametersOf('path', endpoint.params),
       ...parametersOf('query', endpoint.query),
+      ...headersOf(endpoint),
     ],
     requestBody: requestBodyOf(endpoint),
     responses: {
       [successStatusOf(endpoint)]: successOf(endpoint),
+      ...(endpoint.mayStayPending && { 202: { ...successOf(endpoint), description: 'Pending' } }),
       default: {
         description: 'A refusal',
         content: asJson({ $ref: '#/components/schemas/Error' }),

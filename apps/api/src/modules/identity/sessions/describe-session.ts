@@ -1,41 +1,12 @@
 import { PERMISSIONS, type Session } from '@tajir/contracts';
-import type { Selectable } from 'kysely';
 import type { Db } from '../../../platform/database/database';
-import type { MerchantsTable } from '../../../platform/database/tables/merchant-tables';
 import { callerMay } from '../../../platform/http/authorize';
 import type { Services } from '../../../platform/services';
 import { isTwoStepRequired } from '../accounts/accounts';
 import { getInstitutionById } from '../institutions';
+import { describeMerchant } from './describe-merchant';
 import { getLiveSession } from './live-session';
 import { merchantFamily } from './select-merchant';
-
-function permissionsOf(merchant: Selectable<MerchantsTable>): Session['permissions'] {
-  return {
-    isGasStation: merchant.is_gas_station,
-    isInvoicingEnabled: merchant.is_invoicing_enabled,
-    isRefundEnabled: merchant.is_refund_enabled,
-    isMergedPaymentEnabled: merchant.is_merged_payment_enabled,
-    isAnalyticsEnabled: merchant.is_analytics_enabled,
-    isEcommerceEnabled: merchant.is_ecommerce_enabled,
-    isPosEnabled: merchant.is_pos_enabled,
-    eligibleCurrencies: merchant.eligible_currencies,
-  };
-}
-
-async function describeMerchant(db: Db, id: string | null) {
-  const merchant = await db
-    .selectFrom('merchants')
-    .selectAll()
-    .where('id', '=', id)
-    .executeTakeFirst();
-  return {
-    merchantId: merchant?.code ?? null,
-    businessName: merchant?.name ?? null,
-    businessType: merchant?.business_type ?? null,
-    groupId: merchant?.group_code ?? null,
-    permissions: merchant ? permissionsOf(merchant) : null,
-  };
-}
 
 async function relatedMerchantsOf(db: Db, mainId: string): Promise<Session['relatedMerchants']> {
   const family = await merchantFamily(db, mainId).execute();
@@ -71,7 +42,7 @@ export async function describeSession(services: Services, sessionId: string): Pr
     isTwoStepRequired: isTwoStepRequired(config, session.role),
     grants: PERMISSIONS.filter((permission) => callerMay(session, permission)),
     institution: await getInstitutionById(db, session.institution_id),
-    ...(await describeMerchant(db, session.selected_merchant_id)),
+    ...(await describeMerchant(services, session)),
     relatedMerchants: mainId ? await relatedMerchantsOf(db, mainId) : [],
     isOutletLimited: session.is_outlet_limited,
     idleTimeoutSeconds: config.idleMinutes[session.application] * 60,

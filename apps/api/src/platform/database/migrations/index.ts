@@ -7,6 +7,8 @@ import { accounts } from './0006-accounts';
 import { messages } from './0007-messages';
 import { applications } from './0008-applications';
 import { legalTexts } from './0009-legal-texts';
+import { orders } from './0010-orders';
+import { payments } from './0011-payments';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -19,4 +21,6 @@ export const MIGRATIONS = {
   '0007-messages': messages,
   '0008-applications': applications,
   '0009-legal-texts': legalTexts,
+  '0010-orders': orders,
+  '0011-payments': payments,
 };

@@ -6,6 +6,8 @@ import type { ImportTables } from './import-tables';
 import type { MerchantTables } from './merchant-tables';
 import type { LegalTables } from './legal-tables';
 import type { MessageTables } from './message-tables';
+import type { OrderTables } from './order-tables';
+import type { PaymentTables } from './payment-tables';
 import type { RateTables } from './rate-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
@@ -17,4 +19,6 @@ export type Tables = MerchantTables &
   ImportTables &
   ApplicationTables &
   MessageTables &
-  LegalTables;
+  LegalTables &
+  OrderTables &
+  PaymentTables;

@@ -46,6 +46,8 @@ export interface MerchantsTable extends ProcessorRecord {
 
 interface OutletsTable extends ProcessorRecord {
   merchant_id: string;
+  /** Counts only while its merchant has invoicing. */
+  is_invoicing_enabled: Generated<boolean>;
 }
 
 interface TerminalsTable extends ProcessorRecord {

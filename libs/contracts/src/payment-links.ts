@@ -1,0 +1,264 @@
+import { LANGUAGES } from '@tajir/domain';
+import * as v from 'valibot';
+import { defineEndpoint } from './endpoint';
+import { Amount, CalendarDay, Code, Currency, Email, Instant, Phone, text } from './fields';
+import {
+  blankable,
+  exportFieldsOf,
+  exportingCall,
+  ignoredFields,
+  NOTIFICATION_TYPES,
+  placeFields,
+  placeOfRecord,
+  readingCall,
+  scopeFields,
+  sellingCall,
+  TypedAmount,
+  typedInteger,
+} from './invoicing';
+import { INVOICING_RULES, RATE_LIMITS } from './limits';
+import { matchFilter, pageFields, pageOf, Search, sortBy, withDateRange } from './lists';
+import { Activity, Payment } from './payments';
+import type { ReportDefinition } from './report';
+
+export const LINK_TYPES = ['normal', 'recurring'] as const;
+export type LinkType = (typeof LINK_TYPES)[number];
+
+/** Only a recurring link becomes COMPLETED: once it has sent its last instalment. */
+export const LINK_STATUSES = [
+  'PENDING',
+  'INACTIVE',
+  'PAID',
+  'PARTIALLY_REFUNDED',
+  'REFUNDED',
+  'EXPIRED',
+  'CANCELED',
+  'COMPLETED',
+] as const;
+export type LinkStatus = (typeof LINK_STATUSES)[number];
+
+const Frequency = typedInteger(0, INVOICING_RULES.frequencyDays);
+const Count = typedInteger(0, INVOICING_RULES.instalments);
+
+export const NewLink = v.object({
+  ...placeFields,
+  type: v.optional(v.picklist(LINK_TYPES), 'normal'),
+  amount: TypedAmount,
+  /** Without it, the institution's own. */
+  currency: v.optional(Currency),
+  description: blankable(text(255)),
+  payerName: blankable(text(200)),
+  email: blankable(Email),
+  phone: blankable(Phone),
+  /** Without it, the link goes to whichever of `email` and `phone` is given. */
+  notificationType: v.optional(v.picklist(NOTIFICATION_TYPES)),
+  /** The payer's. Without it, the request's `Accept-Language`. */
+  language: v.optional(v.picklist(LANGUAGES)),
+  /** The last day on which a normal link can be paid. */
+  expiresOn: blankable(CalendarDay),
+  /** One reminder goes this many days after the link, or each instalment, if it is still unpaid. */
+  remindAfterDays: blankable(typedInteger(1, INVOICING_RULES.frequencyDays)),
+  /** Days between instalments. With `count`, required of a recurring link. */
+  frequency: blankable(Frequency),
+  count: blankable(Count),
+  /** The day of the first instalment: today, unless given. */
+  startDate: blankable(CalendarDay),
+  cancellationDate: blankable(CalendarDay),
+  ...ignoredFields,
+});
+export type NewLink = v.InferOutput<typeof NewLink>;
+
+export const LinkChange = v.object({
+  id: v.string(),
+  /** INACTIVE, PENDING or CANCELED. */
+  status: v.optional(v.picklist(LINK_STATUSES)),
+  /** A later day cancels the link as that day begins, and not now. Null calls that off. */
+  cancellationDate: blankable(CalendarDay),
+  expiresOn: v.optional(CalendarDay),
+  frequency: v.optional(Frequency),
+  /** All instalments, those already sent too. */
+  count: v.optional(Count),
+  /** The day of the next instalment, from which the rest are counted. */
+  nextDate: v.optional(CalendarDay),
+  ...ignoredFields,
+});
+export type LinkChange = v.InferOutput<typeof LinkChange>;
+
+const Known = v.nullable(v.string());
+
+export const PaymentLink = v.object({
+  id: v.string(),
+  ...placeOfRecord,
+  type: v.picklist(LINK_TYPES),
+  status: v.picklist(LINK_STATUSES),
+  /** The payer's page. Null for a recurring link, whose instalments have their own. */
+  url: Known,
+  amount: Amount,
+  surcharge: Amount,
+  /** What the payer is charged: the amount and the surcharge. */
+  total: Amount,
+  currency: v.string(),
+  description: Known,
+  payerName: Known,
+  email: Known,
+  phone: Known,
+  notificationType: v.picklist(NOTIFICATION_TYPES),
+  language: v.picklist(LANGUAGES),
+  expiresOn: v.nullable(CalendarDay),
+  remindAfterDays: v.nullable(v.number()),
+  cancellationDate: v.nullable(CalendarDay),
+  /** This and the next two are 0 for a normal link. */
+  frequency: v.number(),
+  count: v.number(),
+  sentCount: v.number(),
+  nextDate: v.nullable(CalendarDay),
+  /** For an instalment: its recurring link, and its place from 1. */
+  parentId: Known,
+  instalment: v.nullable(v.number()),
+  /** The payment that paid it. */
+  referenceUuid: Known,
+  paidAt: v.nullable(Instant),
+  /** Money was taken that paid nothing, and has not all been refunded. */
+  needsAttention: v.boolean(),
+  createdAt: Instant,
+  createdBy: v.string(),
+});
+export type PaymentLink = v.InferOutput<typeof PaymentLink>;
+
+export const PaymentLinkDetail = v.object({
+  ...PaymentLink.entries,
+  orders: v.array(v.object({ id: v.string(), number: v.number(), amount: Amount })),
+  payments: v.array(Payment),
+  /** Earliest first. */
+  timeline: v.array(Activity),
+});
+export type PaymentLinkDetail = v.InferOutput<typeof PaymentLinkDetail>;
+
+export const linksReport = {
+  name: 'paymentLinks',
+  columns: [
+    { key: 'createdAt', type: 'instant' },
+    { key: 'description', type: 'text' },
+    { key: 'payerName', type: 'text' },
+    { key: 'email', type: 'code' },
+    { key: 'phone', type: 'code' },
+    { key: 'type', type: 'choice' },
+    { key: 'status', type: 'choice' },
+    { key: 'amount', type: 'money' },
+    { key: 'surcharge', type: 'money' },
+    { key: 'total', type: 'money' },
+    { key: 'currency', type: 'code' },
+    { key: 'expiresOn', type: 'day' },
+    { key: 'paidAt', type: 'instant' },
+    { key: 'outletId', type: 'code' },
+    { key: 'outletName', type: 'text' },
+    { key: 'createdBy', type: 'text' },
+    { key: 'url', type: 'code' },
+  ],
+  mainColumns: ['createdAt', 'description', 'payerName', 'type', 'status', 'amount'],
+  sortKeys: ['createdAt', 'amount'],
+} as const satisfies ReportDefinition<keyof PaymentLink>;
+
+export const LinkCriteria = v.object({
+  /** Days of creation. */
+  from: v.optional(CalendarDay),
+  to: v.optional(CalendarDay),
+  /** Part of a description, name, email or phone number. */
+  search: Search,
+  filters: v.optional(
+    v.strictObject({
+      status: matchFilter(v.picklist(LINK_STATUSES)),
+      type: matchFilter(v.picklist(LINK_TYPES)),
+      currency: matchFilter(Currency),
+      parentId: matchFilter(v.pipe(v.string(), v.uuid())),
+      attention: matchFilter(v.picklist(['flagged'])),
+    }),
+  ),
+  sort: sortBy(linksReport.sortKeys, '-createdAt'),
+});
+export type LinkCriteria = v.InferOutput<typeof LinkCriteria>;
+
+/** Any other than the merchant's own is not found. */
+export const GatewayParams = v.object({ gateway: v.string() });
+
+const gatewayAnd = <Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object({ ...GatewayParams.entries, ...entries });
+
+const listFields = { ...LinkCriteria.entries, ...pageFields };
+
+export const linkEndpoints = {
+  listLinks: defineEndpoint({
+    ...readingCall,
+    summary: "List the payment links of all of a merchant's outlets",
+    path: '/paymentLink',
+    query: withDateRange(v.object({ ...scopeFields, ...listFields })),
+    response: pageOf(PaymentLink),
+  }),
+
+  listOutletLinks: defineEndpoint({
+    ...readingCall,
+    summary: "List an outlet's payment links",
+    path: '/{gateway}/paymentLink/outlet/{outletId}',
+    params: gatewayAnd({ outletId: Code }),
+    query: withDateRange(v.object(listFields)),
+    response: pageOf(PaymentLink),
+  }),
+
+  getLink: defineEndpoint({
+    ...readingCall,
+    summary: 'Get a payment link, with its payments and timeline',
+    path: '/paymentLink/{id}',
+    params: v.object({ id: v.string() }),
+    response: PaymentLinkDetail,
+  }),
+
+  createLinks: defineEndpoint({
+    ...sellingCall,
+    summary: 'Create and send payment links: all of them, or none',
+    method: 'POST',
+    path: '/{gateway}/paymentLink',
+    rateLimit: RATE_LIMITS.selling,
+    idempotency: 'optional',
+    params: GatewayParams,
+    body: v.object({
+      paymentLinks: v.pipe(
+        v.array(NewLink),
+        v.nonEmpty(),
+        v.maxLength(INVOICING_RULES.linksPerCall),
+      ),
+    }),
+    status: 201,
+    response: pageOf(PaymentLink),
+  }),
+
+  updateLink: defineEndpoint({
+    ...sellingCall,
+    summary: 'Deactivate, reactivate, cancel or reschedule a payment link',
+    method: 'PATCH',
+    path: '/{gateway}/paymentLink',
+    params: GatewayParams,
+    body: LinkChange,
+    response: PaymentLinkDetail,
+  }),
+
+  sendNotification: defineEndpoint({
+    ...sellingCall,
+    summary: 'Send a payment link again, by its own ID or that of its order',
+    method: 'POST',
+    path: '/{gateway}/send-notification/{id}',
+    rateLimit: RATE_LIMITS.selling,
+    params: gatewayAnd({ id: v.string() }),
+    /** Without it, as it was first sent or, if it was not, to every address that it has. */
+    query: v.object({ via: v.optional(v.picklist(['email', 'sms', 'both'])) }),
+    response: PaymentLink,
+  }),
+
+  exportLinks: defineEndpoint({
+    ...exportingCall,
+    summary: 'Download payment links',
+    path: '/paymentLink/export',
+    body: withDateRange(
+      v.object({ ...LinkCriteria.entries, ...exportFieldsOf(linksReport.columns) }),
+    ),
+  }),
+};
