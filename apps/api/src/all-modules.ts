@@ -1,6 +1,7 @@
 import { demoModule } from './demo/demo-module';
 import { feedsModule } from './modules/feeds';
 import { identityModule } from './modules/identity';
+import { invoicingModule } from './modules/invoicing';
 import { merchantsModule } from './modules/merchants';
 import { notificationsModule } from './modules/notifications';
 import { reportsModule } from './modules/reports';
@@ -13,6 +14,7 @@ const PRODUCT_MODULES = [
   identityModule,
   merchantsModule,
   feedsModule,
+  invoicingModule,
   reportsModule,
 ];
 

@@ -13,6 +13,8 @@ function printedText(cell: Cell): string {
       return '';
     case 'amount':
       return formatAmount(cell.value, cell.currency);
+    case 'count':
+      return BigInt(cell.value).toLocaleString('en');
     case 'dateTime':
       return cell.value.slice(0, TO_THE_SECOND);
     case 'day':
@@ -28,7 +30,7 @@ export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<P
 
   const columns = layout.columns.map(({ key, type }) => ({
     header: layout.words.header(key),
-    isNumeric: type === 'money',
+    isNumeric: type === 'money' || type === 'count',
   }));
   return { columns, rows };
 }

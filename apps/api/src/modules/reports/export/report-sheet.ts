@@ -8,6 +8,7 @@ const WIDTHS: Record<ColumnType, number> = {
   text: 26,
   code: 18,
   money: 16,
+  count: 12,
   instant: 20,
   day: 12,
   choice: 14,
@@ -41,6 +42,8 @@ export function reportSheet(layout: ReportLayout, rows: AsyncIterable<ReportRow[
         return { kind: 'text', value: words.choice(column.key, value) };
       case 'money':
         return { kind: 'amount', value, currency: row[currencyKeyOf(column)] ?? '' };
+      case 'count':
+        return { kind: 'count', value };
       case 'instant':
         return { kind: 'dateTime', value: clock.toWallTime(new Date(value)) };
       case 'day':

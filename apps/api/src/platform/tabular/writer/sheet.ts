@@ -4,6 +4,7 @@ import type { Day, WallTime } from '@tajir/domain';
 export type Cell =
   | { kind: 'text'; value: string }
   | { kind: 'amount'; value: string; currency: string }
+  | { kind: 'count'; value: string }
   | { kind: 'dateTime'; value: WallTime }
   | { kind: 'day'; value: Day }
   | null;

@@ -33,6 +33,8 @@ function cellXml(cell: Cell, address: string): string {
       return textCell(address, TEXT_STYLE, cell.value);
     case 'amount':
       return numberCell(address, `amount${decimalsOf(cell.currency)}`, cell.value);
+    case 'count':
+      return numberCell(address, 'amount0', cell.value);
     case 'dateTime':
       return numberCell(address, 'dateTime', serialOf(cell.value));
     case 'day':
