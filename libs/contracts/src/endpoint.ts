@@ -35,6 +35,8 @@ export interface Endpoint {
   isCallback?: true;
   /** The request is a multipart form with one part named `file`. */
   isUpload?: true;
+  /** A page makes it by itself, so it does not keep an idle session alive. */
+  isBackgroundCall?: true;
   isDashboardCall?: true;
   isDemoOnly?: true;
 }

@@ -17,6 +17,7 @@ export * from './legal';
 export * from './limits';
 export * from './lists';
 export * from './merchants';
+export * from './notifications';
 export * from './order-endpoints';
 export * from './orders';
 export * from './own-account';

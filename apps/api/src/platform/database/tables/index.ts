@@ -6,6 +6,7 @@ import type { ImportTables } from './import-tables';
 import type { MerchantTables } from './merchant-tables';
 import type { LegalTables } from './legal-tables';
 import type { MessageTables } from './message-tables';
+import type { NotificationTables } from './notification-tables';
 import type { OrderTables } from './order-tables';
 import type { PaymentTables } from './payment-tables';
 import type { RateTables } from './rate-tables';
@@ -20,5 +21,6 @@ export type Tables = MerchantTables &
   ApplicationTables &
   MessageTables &
   LegalTables &
+  NotificationTables &
   OrderTables &
   PaymentTables;
