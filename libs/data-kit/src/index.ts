@@ -1,6 +1,8 @@
 export * from './address/use-address';
 export * from './address/use-open-record';
 export * from './export/export-menu';
+export * from './list/list-view';
+export * from './list/use-list';
 export * from './loading/record-drawer';
 export * from './report/report-header';
 export * from './report/report-model';
@@ -9,3 +11,4 @@ export * from './report/report-view';
 export * from './report/use-report-words';
 export { saveFile } from '@tajir/api-client';
 export { usePagedList, useQuery, type PagedList, type Query } from '@tajir/auth-session';
+export * from './loading/use-idempotency-key';

@@ -5,6 +5,7 @@ import applicationMessages from './ar/application-messages.json' with { type: 'j
 import review from './ar/review.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
+import invoicing from './ar/invoicing.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
 import forms from './ar/forms.json' with { type: 'json' };
 import entry from './ar/entry.json' with { type: 'json' };
@@ -34,6 +35,7 @@ export const ar = {
   review,
   auth,
   common,
+  invoicing,
   dataKit,
   forms,
   entry,

@@ -5,6 +5,7 @@ import applicationMessages from './en/application-messages.json' with { type: 'j
 import review from './en/review.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
+import invoicing from './en/invoicing.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
 import forms from './en/forms.json' with { type: 'json' };
 import entry from './en/entry.json' with { type: 'json' };
@@ -34,6 +35,7 @@ export const en = {
   review,
   auth,
   common,
+  invoicing,
   dataKit,
   forms,
   entry,

@@ -1,5 +1,5 @@
 import type { Icon } from '@tabler/icons-react';
-import type { Permission, Stage } from '@tajir/contracts';
+import type { ErrorCode, Permission, Session, Stage } from '@tajir/contracts';
 import type { ParseKeys } from 'i18next';
 import type { ComponentType } from 'react';
 
@@ -10,11 +10,17 @@ interface Route {
   Screen: ComponentType;
 }
 
+type Feature = keyof NonNullable<Session['permissions']> & `is${string}`;
+
 /** A signed-in screen, open at whichever stages its permission is granted. */
 export interface ScreenRoute extends Route {
   permission: Permission;
   /** Gives it a link in the sidebar, which stays marked on every path under this one. */
   icon?: Icon;
+  /** The heading above that link, which neighbours in the list share. */
+  group?: ParseKeys;
+  /** What the bank must have switched on, and what a merchant without it is told. */
+  needs?: { feature: Feature; refusal: ErrorCode };
 }
 
 /** Where users are taken until their account is active. */
@@ -38,9 +44,15 @@ export interface AppRoutes {
   publicScreens: PublicRoute[];
 }
 
-/** The screens that the sidebar offers to a user with these permissions. */
-export function linkedScreens(screens: ScreenRoute[], grants: Permission[]) {
+export function isSwitchedOn({ needs }: Pick<ScreenRoute, 'needs'>, { permissions }: Session) {
+  return !needs || Boolean(permissions?.[needs.feature]);
+}
+
+/** The screens that the sidebar offers to this user. */
+export function linkedScreens(screens: ScreenRoute[], session: Session) {
   return screens.flatMap(({ icon, ...screen }) =>
-    icon && grants.includes(screen.permission) ? [{ ...screen, icon }] : [],
+    icon && session.grants.includes(screen.permission) && isSwitchedOn(screen, session)
+      ? [{ ...screen, icon }]
+      : [],
   );
 }

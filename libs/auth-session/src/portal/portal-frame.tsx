@@ -16,18 +16,19 @@ interface PortalFrameProps {
 /** The shell around a signed-in user's screens. */
 export function PortalFrame({ screens, scope, children }: PortalFrameProps) {
   const { t } = useTranslation();
-  const { grants, institution } = useSession();
-  const links = linkedScreens(screens, grants).map(({ path, title, icon }) => ({
+  const session = useSession();
+  const links = linkedScreens(screens, session).map(({ path, title, icon, group }) => ({
     to: path,
     label: t(title),
     icon,
+    group: group && t(group),
   }));
 
   return (
     <AppFrame brand={useBrand()} links={links} scope={scope} account={<AccountMenu />}>
       <IdleGuard />
       {/* A change of institution starts the screen afresh, with none of the last one's data. */}
-      <Fragment key={institution.id}>{children}</Fragment>
+      <Fragment key={session.institution.id}>{children}</Fragment>
     </AppFrame>
   );
 }

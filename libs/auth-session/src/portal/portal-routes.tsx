@@ -8,6 +8,7 @@ import { useSession } from '../session/use-session';
 import { SignInScreen } from '../sign-in/sign-in-screen';
 import { authSlice } from '../state/auth-slice';
 import {
+  isSwitchedOn,
   linkedScreens,
   type AppRoutes,
   type PublicRoute,
@@ -18,6 +19,7 @@ import { DesktopOnly } from './desktop-only';
 import { NotFoundScreen } from './not-found-screen';
 import { PATHS } from './paths';
 import { PortalRoot, type RouteHandle } from './portal-root';
+import { SwitchedOff } from './switched-off';
 
 const StageFrame = lazyScreen('stage-frame', () => import('./stage-frame'));
 
@@ -45,10 +47,10 @@ function Crash() {
 }
 
 function ToHome({ screens, stageScreens }: AppRoutes) {
-  const { grants, currentStage } = useSession();
+  const session = useSession();
   const home =
-    stageScreens.find(({ stages }) => stages.includes(currentStage)) ??
-    linkedScreens(screens, grants)[0];
+    stageScreens.find(({ stages }) => stages.includes(session.currentStage)) ??
+    linkedScreens(screens, session)[0];
   return home && <Navigate to={home.path} replace />;
 }
 
@@ -61,12 +63,17 @@ function LandingForStrangers({ Landing }: Pick<AppRoutes, 'Landing'>) {
   return Landing && !auth ? <Landing /> : <Outlet />;
 }
 
-function GuardedScreen({ permission, Screen }: ScreenRoute) {
-  const { grants, currentStage } = useSession();
+function GuardedScreen({ permission, needs, Screen }: ScreenRoute) {
+  const session = useSession();
+  const { grants, currentStage } = session;
   if (currentStage !== 'active' && !grants.includes(permission)) return <Navigate to="/" replace />;
   return (
     <RequirePermission permission={permission}>
-      <Screen />
+      {needs && !isSwitchedOn({ needs }, session) ? (
+        <SwitchedOff refusal={needs.refusal} />
+      ) : (
+        <Screen />
+      )}
     </RequirePermission>
   );
 }

@@ -5,23 +5,22 @@ import * as v from 'valibot';
 import type { AddressChange } from '../address/use-address';
 import type { ReportCriteria, ReportFilter } from './report-model';
 
-const DEFAULT_PERIOD = 'last30Days';
-
 interface ReportAddressRules<Criteria> {
   /** The contract's own schema. What it would refuse is left out, so no address is a bad request. */
   schema: v.GenericSchema<unknown, Criteria>;
   filters: readonly ReportFilter[];
   today: Day;
+  defaultPeriod?: Period;
 }
 
 /** Reads, say, `?period=lastMonth&type=sale&type=refund&amountMin=5000&sort=-amount`. */
 export function readReportAddress<Criteria extends ReportCriteria>(
   params: URLSearchParams,
-  { schema, filters, today }: ReportAddressRules<Criteria>,
+  { schema, filters, today, defaultPeriod = 'last30Days' }: ReportAddressRules<Criteria>,
 ) {
   const isAccepted = (part: object) => v.safeParse(schema, part).success;
 
-  const period = readPeriod(params);
+  const period = readPeriod(params) ?? defaultPeriod;
   const settings = ['dateBasis', 'search', 'sort']
     .map((name) => [name, params.get(name)?.trim()] as const)
     .filter(([name, value]) => value && isAccepted({ [name]: value }));
@@ -41,13 +40,13 @@ export function readReportAddress<Criteria extends ReportCriteria>(
   return { period, criteria, isNarrowed: conditions.length > 0 || Boolean(criteria.search) };
 }
 
-function readPeriod(params: URLSearchParams): Period {
+function readPeriod(params: URLSearchParams): Period | undefined {
   const { range, isValid } = readDayRange({
     from: params.get('from') ?? undefined,
     to: params.get('to') ?? undefined,
   });
   if (isValid && (range.from || range.to)) return range;
-  return namedPeriods().find((name) => name === params.get('period')) ?? DEFAULT_PERIOD;
+  return namedPeriods().find((name) => name === params.get('period'));
 }
 
 function readCondition(

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconCalendarOff, IconSearch } from '@tabler/icons-react';
 import { EmptyState } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ReportTexts } from './report-model';
 
@@ -8,6 +9,8 @@ interface ReportEmptyStateProps {
   texts: ReportTexts;
   /** The scope has no rows at all, so no filter is to blame. */
   isUnused: boolean;
+  /** Offered while there are no rows at all. */
+  firstAction?: ReactNode;
   /** Given while a search or a chip narrows the list. */
   onClearFilters?: () => void;
   /** Given while a period narrows the list. */
@@ -15,10 +18,18 @@ interface ReportEmptyStateProps {
 }
 
 export function ReportEmptyState(props: ReportEmptyStateProps) {
-  const { texts, isUnused, onClearFilters, onShowAllTime } = props;
+  const { texts, isUnused, firstAction, onClearFilters, onShowAllTime } = props;
   const { t } = useTranslation();
 
-  if (isUnused) return <EmptyState title={texts.nothingYet} description={texts.nothingYetHint} />;
+  if (isUnused) {
+    return (
+      <EmptyState
+        title={texts.nothingYet}
+        description={texts.nothingYetHint}
+        action={firstAction}
+      />
+    );
+  }
 
   const allTimeButton = onShowAllTime && (
     <Button variant="default" onClick={onShowAllTime}>
@@ -30,7 +41,7 @@ export function ReportEmptyState(props: ReportEmptyStateProps) {
     return (
       <EmptyState
         icon={IconCalendarOff}
-        title={texts.noneInPeriod}
+        title={texts.noneInPeriod ?? texts.noMatches}
         description={t('dataKit.report.tryAnotherPeriod')}
         action={allTimeButton}
       />

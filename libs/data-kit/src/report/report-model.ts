@@ -6,8 +6,10 @@ import type { FilterOption } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import type { ExportRequest } from '../export/export-menu';
 
-/** A value is null where the processor did not say. */
-export type ReportRow<Key extends string> = { id: string } & Record<Key, string | null>;
+/** Null where nobody said, and absent where the user may not see it. */
+export type CellValue = string | number | null;
+
+export type ReportRow<Key extends string> = { id: string } & Partial<Record<Key, CellValue>>;
 
 /** Values that a report draws its own way, and not as their column's type would have it. */
 export type ReportCells<Key extends string, Row> = Partial<Record<Key, (row: Row) => ReactNode>>;
@@ -16,7 +18,7 @@ export type ReportCells<Key extends string, Row> = Partial<Record<Key, (row: Row
 export interface ReportCriteria {
   from?: Day;
   to?: Day;
-  dateBasis: DateBasis;
+  dateBasis?: DateBasis;
   search?: string;
   sort: string;
   filters?: Record<string, FieldFilter | undefined>;
@@ -42,9 +44,9 @@ export type ReportFilter = { field: string; label: string } & (
 /** What a report says in its own words. */
 export interface ReportTexts {
   search: string;
-  countRows: (count: number) => string;
   nothingYet: string;
   nothingYetHint: string;
-  noneInPeriod: string;
+  /** Only for a list with a date filter. */
+  noneInPeriod?: string;
   noMatches: string;
 }

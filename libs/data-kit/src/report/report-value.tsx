@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import type { ReportDefinition } from '@tajir/contracts';
+import { formatCount } from '@tajir/i18n';
 import { DateTime, DayText, Identifier, Money } from '@tajir/ui-kit';
-import type { ReportCells, ReportRow } from './report-model';
+import type { CellValue, ReportCells, ReportRow } from './report-model';
 import { useReportWords } from './use-report-words';
 
 interface ReportValueProps<Key extends string, Row> {
@@ -21,10 +22,10 @@ export function ReportValue<Key extends string, Row extends ReportRow<Key>>({
 }: ReportValueProps<Key, Row>) {
   const { institution } = useSession();
   const words = useReportWords(report);
-  const values: Partial<Record<string, string | null>> = row;
+  const values: Partial<Record<string, CellValue>> = row;
 
   const column = report.columns.find(({ key }) => key === field);
-  const value = values[field];
+  const value = String(values[field] ?? '');
   const unknown = (
     <Text span inherit c="dimmed">
       —
@@ -40,6 +41,8 @@ export function ReportValue<Key extends string, Row extends ReportRow<Key>>({
       return <bdi>{value}</bdi>;
     case 'code':
       return <Identifier value={value} />;
+    case 'count':
+      return <Identifier value={formatCount(Number(value))} />;
     case 'choice':
       return words.choice(field, value);
     case 'day':
@@ -48,7 +51,7 @@ export function ReportValue<Key extends string, Row extends ReportRow<Key>>({
       return <DateTime value={value} timeZone={institution.timeZone} />;
     case 'money': {
       const currency = values[column.currencyKey ?? 'currency'];
-      return currency ? <Money amount={value} currency={currency} /> : unknown;
+      return typeof currency === 'string' ? <Money amount={value} currency={currency} /> : unknown;
     }
   }
 }

@@ -12,6 +12,7 @@ const WIDTHS: Record<ColumnType, number> = {
   code: 150,
   choice: 130,
   money: 140,
+  count: 100,
 };
 
 /** A report's columns for the table, main ones first, and the user's remembered choice of them. */
@@ -31,7 +32,7 @@ export function useReportColumns<Key extends string, Row extends ReportRow<Key>>
     .map((column): DataColumn<Row> & { key: Key } => ({
       key: column.key,
       header: words.header(column.key),
-      align: column.type === 'money' ? 'end' : 'start',
+      align: column.type === 'money' || column.type === 'count' ? 'end' : 'start',
       width: WIDTHS[column.type],
       isSortable: report.sortKeys.includes(column.key),
       cell: (row) => <ReportValue report={report} cells={cells} row={row} field={column.key} />,

@@ -16,12 +16,15 @@ interface DateRangeFilterProps {
   today: Day;
   /** The institution's weekend: 0 for Sunday to 6 for Saturday. */
   weekend: readonly number[];
-  basis: DateBasis;
-  onBasisChange: (basis: DateBasis) => void;
+  /** Names the date, for rows that have only one to go by. */
+  label?: string;
+  /** For rows that have two dates: the one that counts. */
+  basis?: DateBasis;
+  onBasisChange?: (basis: DateBasis) => void;
 }
 
 export function DateRangeFilter(props: DateRangeFilterProps) {
-  const { period, onChange, today, weekend, basis, onBasisChange } = props;
+  const { period, onChange, today, weekend, label, basis, onBasisChange } = props;
   const { t } = useTranslation();
   const { formatDay } = useFormat();
 
@@ -35,7 +38,7 @@ export function DateRangeFilter(props: DateRangeFilterProps) {
 
   return (
     <FilterChip
-      label={t(`table.dates.bases.${basis}`)}
+      label={label ?? t(`table.dates.bases.${basis ?? 'transaction'}`)}
       summary={summarize()}
       icon={<IconCalendar size={15} aria-hidden />}
     >
@@ -67,16 +70,18 @@ export function DateRangeFilter(props: DateRangeFilterProps) {
               weekend={weekend}
               onApply={(range) => choose(range.from || range.to ? range : 'allTime')}
             >
-              <SegmentedControl
-                size="xs"
-                aria-label={t('table.dates.basis')}
-                data={DATE_BASES.map((value) => ({
-                  value,
-                  label: t(`table.dates.bases.${value}`),
-                }))}
-                value={basis}
-                onChange={(value) => onBasisChange(value as DateBasis)}
-              />
+              {basis && (
+                <SegmentedControl
+                  size="xs"
+                  aria-label={t('table.dates.basis')}
+                  data={DATE_BASES.map((value) => ({
+                    value,
+                    label: t(`table.dates.bases.${value}`),
+                  }))}
+                  value={basis}
+                  onChange={(value) => onBasisChange?.(value as DateBasis)}
+                />
+              )}
             </DayRangeEditor>
           </div>
         );

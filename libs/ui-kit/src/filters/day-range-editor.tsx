@@ -68,7 +68,7 @@ export function DayRangeEditor({ range, today, weekend, onApply, children }: Day
 
         <Group justify="space-between">
           {children}
-          <Button type="submit" size="xs" px="lg">
+          <Button type="submit" size="xs" px="lg" ms="auto">
             {t('table.filters.apply')}
           </Button>
         </Group>

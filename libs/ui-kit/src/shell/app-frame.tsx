@@ -10,6 +10,8 @@ export interface NavigationLink {
   to: string;
   label: string;
   icon: Icon;
+  /** The heading that it shares with its neighbours. */
+  group?: string;
 }
 
 interface AppFrameProps {
@@ -41,11 +43,8 @@ export function AppFrame({ brand, links, scope, account, children }: AppFramePro
         <div className={classes.brand}>
           <Brand {...brand} />
         </div>
-        {links.map(({ to, label, icon: LinkIcon }) => (
-          <NavLink key={to} to={to} className={classes.link}>
-            <LinkIcon size={18} stroke={1.6} aria-hidden />
-            {label}
-          </NavLink>
+        {inRuns(links).map((run) => (
+          <LinkGroup key={run[0]?.to} links={run} />
         ))}
       </nav>
       <header className={classes.header}>
@@ -56,6 +55,37 @@ export function AppFrame({ brand, links, scope, account, children }: AppFramePro
       <main ref={content} className={classes.content} tabIndex={-1}>
         {children}
       </main>
+    </div>
+  );
+}
+
+/** Cuts the list wherever the group changes. */
+function inRuns(links: NavigationLink[]): NavigationLink[][] {
+  const runs: NavigationLink[][] = [];
+  for (const link of links) {
+    const run = runs.at(-1);
+    if (run && run[0]?.group === link.group) run.push(link);
+    else runs.push([link]);
+  }
+  return runs;
+}
+
+function LinkGroup({ links }: { links: NavigationLink[] }) {
+  const group = links[0]?.group;
+
+  return (
+    <div className={classes.group} role={group && 'group'} aria-label={group}>
+      {group && (
+        <div className={classes.groupTitle} aria-hidden>
+          {group}
+        </div>
+      )}
+      {links.map(({ to, label, icon: LinkIcon }) => (
+        <NavLink key={to} to={to} className={classes.link}>
+          <LinkIcon size={18} stroke={1.6} aria-hidden />
+          {label}
+        </NavLink>
+      ))}
     </div>
   );
 }

@@ -1,0 +1,20 @@
+import { IconLock } from '@tabler/icons-react';
+import type { ErrorCode } from '@tajir/contracts';
+import { EmptyState } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import { WayBack } from './way-back';
+
+/** Stands in for a screen of a service that the bank has not switched on. */
+export function SwitchedOff({ refusal }: { refusal: ErrorCode }) {
+  const { t } = useTranslation();
+
+  return (
+    <EmptyState
+      isPage
+      icon={IconLock}
+      title={t('shell.switchedOff')}
+      description={t(`errors.${refusal}`)}
+      action={<WayBack />}
+    />
+  );
+}
