@@ -37,6 +37,7 @@ export const CustomerFields = v.object({
   /** Of their messages, invoices and receipts. Without it, the request's `Accept-Language`. */
   language: v.optional(v.picklist(LANGUAGES)),
 });
+export type CustomerFields = v.InferOutput<typeof CustomerFields>;
 
 export const Customer = v.object({
   id: v.string(),

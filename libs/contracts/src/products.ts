@@ -38,6 +38,7 @@ export const ProductFields = v.object({
   threshold: blankable(typedInteger(0, INVOICING_RULES.stock)),
   images: v.optional(ImageIds),
 });
+export type ProductFields = v.InferOutput<typeof ProductFields>;
 
 export const Product = v.object({
   id: v.string(),

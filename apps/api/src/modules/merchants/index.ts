@@ -16,5 +16,6 @@ export { approveApplication, judgeDocument, rejectApplication } from './applicat
 export { addDocument } from './applications/documents';
 export { saveDraft, withOwnApplication } from './applications/drafts';
 export type { LockedApplication } from './applications/locked-application';
+export { extensionOf, mediaTypeOf } from './applications/media-type';
 export { submitApplication } from './applications/submit-application';
 export { validateApplication } from './applications/validate-application';

@@ -68,7 +68,9 @@ export function drawTableDocument(document: TableDocument): ArrayBuffer {
   doc.addPage([A4_LANDSCAPE.width * scale, A4_LANDSCAPE.height * scale], 'landscape').deletePage(1);
 
   let top = drawHeading(doc, document) + GAP;
-  top = drawTable(doc, totals, { top, widths: measureColumns(doc, totals), isRightToLeft }) + GAP;
+  if (totals) {
+    top = drawTable(doc, totals, { top, widths: measureColumns(doc, totals), isRightToLeft }) + GAP;
+  }
   drawTable(doc, table, { top, widths, isRightToLeft });
   drawFooters(doc, document);
   return doc.output('arraybuffer');

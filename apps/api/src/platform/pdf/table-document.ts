@@ -18,6 +18,6 @@ export interface TableDocument {
   isRightToLeft: boolean;
   /** What the report covers: merchant, period, filters. */
   facts: { label: string; value: string }[];
-  totals: PdfTable;
+  totals?: PdfTable;
   table: PdfTable;
 }

@@ -1,4 +1,4 @@
-import { LIMITS, type CurrencyTotal, type ExportFormat } from '@tajir/contracts';
+import { LIMITS, type ExportFormat } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
 import { Readable } from 'node:stream';
 import type { Snapshot } from '../../../platform/database/snapshot';
@@ -30,14 +30,12 @@ interface ExportOptions {
   columns?: readonly string[];
 }
 
-function countRows(totals: CurrencyTotal[], format: ExportFormat): number {
-  const rows = totals.reduce((count, total) => count + total.rows, 0);
+function checkRowCount(rows: number, format: ExportFormat): void {
   if (rows === 0) throw new Refusal('NOTHING_TO_EXPORT');
   if (format === 'pdf' && rows > LIMITS.pdfRows) {
     const values = { limit: LIMITS.pdfRows.toLocaleString('en'), rows: rows.toLocaleString('en') };
     throw new Refusal('TOO_MANY_PDF_ROWS', { values });
   }
-  return rows;
 }
 
 function fileNameOf({ definition, scope, criteria }: ReportSource, format: ExportFormat): string {
@@ -83,8 +81,9 @@ export async function exportReport(
 
   const snapshot = await services.database.openSnapshot();
   try {
-    const totals = await source.readTotals(snapshot);
-    await auditExport(services, caller, source, { format, rows: countRows(totals, format) });
+    const { rows, totals } = await source.readSummary(snapshot);
+    checkRowCount(rows, format);
+    await auditExport(services, caller, source, { format, rows });
 
     const sheet = reportSheet(layout, source.readRows(snapshot));
     if (format === 'csv') return { ...file, content: streamFrom(snapshot, writeCsv(sheet)) };
@@ -98,7 +97,7 @@ export async function exportReport(
       issuer: institution.name,
       colour: institution.colour,
       facts: reportFacts(source, layout, services.now()),
-      totals: printedTotals(totals, language),
+      totals: totals && printedTotals(totals, language),
       table,
     });
     return { ...file, content };

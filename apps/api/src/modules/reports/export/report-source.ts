@@ -18,6 +18,7 @@ export interface ReportSource {
   definition: ReportDefinition;
   scope: DataScope;
   criteria: ReportCriteria;
-  readTotals(snapshot: Snapshot): Promise<CurrencyTotal[]>;
+  /** Only a money report has totals. */
+  readSummary(snapshot: Snapshot): Promise<{ rows: number; totals?: CurrencyTotal[] }>;
   readRows(snapshot: Snapshot): AsyncIterable<ReportRow[]>;
 }

@@ -12,7 +12,11 @@ export function transactionsSource(selection: Selection): ReportSource {
     definition: transactionsReport,
     scope: selection.scope,
     criteria: selection.criteria,
-    readTotals: ({ db }) => transactionTotals(db, selection),
+
+    async readSummary({ db }) {
+      const totals = await transactionTotals(db, selection);
+      return { rows: totals.reduce((count, { rows }) => count + rows, 0), totals };
+    },
 
     async *readRows(snapshot) {
       const query = transactionRows(snapshot.db).where(matchesTransactions(selection));
