@@ -14,6 +14,7 @@ import { documentEndpoints, payerEndpoints } from './payer';
 import { linkEndpoints } from './payment-links';
 import { productEndpoints } from './products';
 import { refundEndpoints } from './refunds';
+import { sandboxEndpoints } from './sandbox';
 import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
 import { teamEndpoints } from './team';
@@ -43,6 +44,7 @@ export const endpointTable = {
   ...payerEndpoints,
   ...documentEndpoints,
   ...demoEndpoints,
+  ...sandboxEndpoints,
 } satisfies Record<string, Endpoint>;
 
 export type EndpointName = keyof typeof endpointTable;

@@ -29,6 +29,7 @@ export * from './products';
 export * from './refunds';
 export * from './report';
 export * from './roles';
+export * from './sandbox';
 export * from './sessions';
 export * from './stages';
 export * from './system';

@@ -1,6 +1,7 @@
 import { demoEndpoints } from '@tajir/contracts';
 import { addDays, dayInZone } from '@tajir/domain';
 import { listInbox } from '../modules/notifications';
+import { sandboxRoutes } from '../modules/payments/gateways/sandbox/routes';
 import { route } from '../platform/http/route';
 import type { Job } from '../platform/jobs/job';
 import type { Module } from '../platform/module';
@@ -35,4 +36,7 @@ const inboxRoute = route(demoEndpoints.listInbox, ({ services, query }) =>
   listInbox(services, query),
 );
 
-export const demoModule: Module = { routes: [sampleFeedRoute, inboxRoute], jobs: [topUpJob] };
+export const demoModule: Module = {
+  routes: [sampleFeedRoute, inboxRoute, ...sandboxRoutes],
+  jobs: [topUpJob],
+};

@@ -9,6 +9,7 @@ import { applications } from './0008-applications';
 import { legalTexts } from './0009-legal-texts';
 import { orders } from './0010-orders';
 import { payments } from './0011-payments';
+import { sandbox } from './0012-sandbox';
 import { notifications } from './0013-notifications';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
@@ -24,5 +25,6 @@ export const MIGRATIONS = {
   '0009-legal-texts': legalTexts,
   '0010-orders': orders,
   '0011-payments': payments,
+  '0012-sandbox': sandbox,
   '0013-notifications': notifications,
 };

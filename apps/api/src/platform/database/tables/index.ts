@@ -10,6 +10,7 @@ import type { NotificationTables } from './notification-tables';
 import type { OrderTables } from './order-tables';
 import type { PaymentTables } from './payment-tables';
 import type { RateTables } from './rate-tables';
+import type { SandboxTables } from './sandbox-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
 export type Tables = MerchantTables &
@@ -23,4 +24,5 @@ export type Tables = MerchantTables &
   LegalTables &
   NotificationTables &
   OrderTables &
+  SandboxTables &
   PaymentTables;
