@@ -4,6 +4,7 @@ import { identityModule } from './modules/identity';
 import { invoicingModule } from './modules/invoicing';
 import { merchantsModule } from './modules/merchants';
 import { notificationsModule } from './modules/notifications';
+import { paymentsModule } from './modules/payments';
 import { reportsModule } from './modules/reports';
 import type { Config } from './platform/config';
 import type { Module } from './platform/module';
@@ -14,6 +15,7 @@ const PRODUCT_MODULES = [
   identityModule,
   merchantsModule,
   feedsModule,
+  paymentsModule,
   invoicingModule,
   reportsModule,
 ];

@@ -21,6 +21,7 @@ import {
   scopeFields,
   TypedAmount,
 } from './invoicing';
+import { RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy, withDateRange } from './lists';
 import { GatewayParams } from './payment-links';
 import { PAYMENT_METHODS, REFUND_STATUSES } from './payments';
@@ -118,6 +119,7 @@ export const refundEndpoints = {
     base: 'invoicing',
     path: '/{gateway}/refund',
     permission: 'refunds:create',
+    rateLimit: RATE_LIMITS.selling,
     idempotency: 'required',
     params: GatewayParams,
     body: NewRefund,

@@ -17,6 +17,11 @@ import mail from './ar/mail.json' with { type: 'json' };
 import inbox from './ar/inbox.json' with { type: 'json' };
 import landing from './ar/landing.json' with { type: 'json' };
 import legal from './ar/legal.json' with { type: 'json' };
+import links from './ar/links.json' with { type: 'json' };
+import payments from './ar/payments.json' with { type: 'json' };
+import refunds from './ar/refunds.json' with { type: 'json' };
+import payer from './ar/payer.json' with { type: 'json' };
+import paymentMessages from './ar/payment-messages.json' with { type: 'json' };
 import profile from './ar/profile.json' with { type: 'json' };
 import reports from './ar/reports.json' with { type: 'json' };
 import shell from './ar/shell.json' with { type: 'json' };
@@ -47,6 +52,11 @@ export const ar = {
   inbox,
   landing,
   legal,
+  links,
+  payments,
+  refunds,
+  payer,
+  paymentMessages,
   profile,
   reports,
   shell,

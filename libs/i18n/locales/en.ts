@@ -17,6 +17,11 @@ import mail from './en/mail.json' with { type: 'json' };
 import inbox from './en/inbox.json' with { type: 'json' };
 import landing from './en/landing.json' with { type: 'json' };
 import legal from './en/legal.json' with { type: 'json' };
+import links from './en/links.json' with { type: 'json' };
+import payments from './en/payments.json' with { type: 'json' };
+import refunds from './en/refunds.json' with { type: 'json' };
+import payer from './en/payer.json' with { type: 'json' };
+import paymentMessages from './en/payment-messages.json' with { type: 'json' };
 import profile from './en/profile.json' with { type: 'json' };
 import reports from './en/reports.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
@@ -47,6 +52,11 @@ export const en = {
   inbox,
   landing,
   legal,
+  links,
+  payments,
+  refunds,
+  payer,
+  paymentMessages,
   profile,
   reports,
   shell,

@@ -2,7 +2,7 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { mailConfigOf, MailSettings, NEEDED_FOR_MAIL } from './mail/mail-settings';
 import { OperatorError } from './operator-error';
-import { webAddress, wholeNumber } from './setting-types';
+import { isOrigin, isSecureOrigin, listOf, webAddress, wholeNumber } from './setting-types';
 import { neededForSms, smsConfigOf, SmsSettings } from './sms/sms-settings';
 
 /** `command` is a one-off operation, such as `migrate`: it serves nothing and runs no jobs. */
@@ -11,7 +11,6 @@ export type Mode = 'demo' | 'serve' | 'command';
 export type Environment = Record<string, string | undefined>;
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
-const isOrigin = (text: string) => URL.canParse(text) && new URL(text).origin === text;
 
 const Settings = v.object({
   HOST: v.optional(v.string(), '127.0.0.1'),
@@ -19,6 +18,7 @@ const Settings = v.object({
   BACK_OFFICE_PORT: wholeNumber(0, 65_535, 4300),
   MERCHANT_URL: v.optional(webAddress('https://portal.bank.example')),
   BACK_OFFICE_URL: v.optional(webAddress('https://office.bank.example')),
+  INVOICING_API_URL: v.optional(webAddress('https://api.bank.example/api/invoicing')),
   TRUST_PROXY: wholeNumber(0, 10, 0),
   DATA_DIR: v.optional(v.string(), '.data'),
   DATABASE_URL: v.optional(
@@ -27,15 +27,15 @@ const Settings = v.object({
   DATABASE_POOL_SIZE: wholeNumber(2, 500, 10),
   APP_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, 'must have at least 32 characters'))),
   FI_CODE: v.optional(v.string()),
-  CORS_ORIGINS: v.pipe(
-    v.optional(v.string(), ''),
-    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
-    v.everyItem(isOrigin, 'must list origins, such as https://portal.bank.example'),
-  ),
+  CORS_ORIGINS: listOf(isOrigin, 'must list origins, such as https://portal.bank.example'),
   LOG_LEVEL: v.optional(v.picklist(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`)),
   ACCESS_TOKEN_SECONDS: wholeNumber(1, 3600, 600),
   MERCHANT_IDLE_MINUTES: wholeNumber(1, 1440, 60),
   BACK_OFFICE_IDLE_MINUTES: wholeNumber(1, 1440, 15),
+  GATEWAY_ORIGINS: listOf(
+    isSecureOrigin,
+    'must list https origins, such as https://gateway.example',
+  ),
   GATEWAY_TIMEOUT_SECONDS: wholeNumber(1, 30, 15),
   ...MailSettings.entries,
   ...SmsSettings.entries,
@@ -81,6 +81,7 @@ export function loadConfig(mode: Mode, environment: Environment, distDir: string
     host: settings.HOST,
     ports: { merchant: settings.MERCHANT_PORT, 'back-office': settings.BACK_OFFICE_PORT },
     appUrls: { merchant: settings.MERCHANT_URL, 'back-office': settings.BACK_OFFICE_URL },
+    invoicingApiUrl: settings.INVOICING_API_URL,
     trustedProxies: settings.TRUST_PROXY,
     dataDir: path.resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
@@ -98,6 +99,7 @@ export function loadConfig(mode: Mode, environment: Environment, distDir: string
     gateways: {
       email: mailConfigOf(settings),
       sms: smsConfigOf(settings),
+      paymentOrigins: settings.GATEWAY_ORIGINS,
       timeoutMs: settings.GATEWAY_TIMEOUT_SECONDS * 1000,
     },
   };

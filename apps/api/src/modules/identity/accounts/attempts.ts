@@ -66,7 +66,12 @@ export async function settleAttempt(
 }
 
 /** For actions that a stolen token or an unattended screen must not be enough for. */
-export async function confirmPassword(services: Services, caller: Caller, digest: string) {
+export async function confirmPassword(
+  services: Services,
+  caller: Caller,
+  digest: string,
+  fieldPath = 'password',
+) {
   const { password_hash } = await services.db
     .selectFrom('users')
     .select('password_hash')
@@ -75,6 +80,6 @@ export async function confirmPassword(services: Services, caller: Caller, digest
   const isRight = await isRightPassword(digest, password_hash);
 
   await settleAttempt(services, caller.userId, caller, () =>
-    isRight ? undefined : { refusal: fieldRefusal('password', 'passwordWrong'), counts: true },
+    isRight ? undefined : { refusal: fieldRefusal(fieldPath, 'passwordWrong'), counts: true },
   );
 }

@@ -1,4 +1,4 @@
-import type { Day, Language } from '@tajir/domain';
+import { spellDay } from '../../../platform/spell-day';
 import { translatorFor, type Translate } from '../../../platform/translate';
 import { queueEmail, queueSms } from '../../notifications';
 import { documentsOf } from './application-rows';
@@ -6,13 +6,6 @@ import { ownerContactOf } from './drafts';
 import type { LockedApplication } from './locked-application';
 
 type News = 'received' | 'approved' | 'rejected' | 'validated';
-
-const DATE_LOCALES: Record<Language, string> = { en: 'en-GB', ar: 'ar-IQ-u-nu-latn' };
-
-function spellDay(day: Day, language: Language): string {
-  const format = { dateStyle: 'long', timeZone: 'UTC' } as const;
-  return new Date(day).toLocaleDateString(DATE_LOCALES[language], format);
-}
 
 async function whatToMend({ trx, row }: LockedApplication, t: Translate): Promise<string[]> {
   const documents = await documentsOf(trx, row.id);

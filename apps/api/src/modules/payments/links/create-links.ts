@@ -1,0 +1,87 @@
+import type { NewLink } from '@tajir/contracts';
+import type { Language } from '@tajir/domain';
+import type { Caller } from '../../../platform/http/caller';
+import type { IdempotencyKey } from '../../../platform/http/idempotency-key';
+import { fieldRefusal } from '../../../platform/refusal';
+import type { Services } from '../../../platform/services';
+import { wireAmount } from '../books/amounts';
+import { auditBooks, inBooks, type Books } from '../books/books';
+import { once } from '../books/once';
+import {
+  checkGatewayInPath,
+  findPlace,
+  requireGateway,
+  requireInvoicing,
+  type Place,
+} from '../books/selling-rules';
+import { draftLink } from './link-draft';
+import { issueInstalment } from './link-schedule';
+import { sendLink } from './send-link';
+import { insertLink, type LinkDraft } from './stored-link';
+
+interface LinksRequest {
+  gateway: string;
+  links: NewLink[];
+  /** For links that name none. */
+  language: Language;
+  idempotencyKey?: IdempotencyKey;
+}
+
+/** Each link with its outlet. All must be one merchant's, since they are stored as one. */
+async function placeLinks({ db }: Services, caller: Caller, links: NewLink[]) {
+  const places = new Map<string, Place>();
+  const placed: (Place & { link: NewLink; path: string })[] = [];
+
+  for (const [index, link] of links.entries()) {
+    const key = JSON.stringify([link.merchantId, link.outletId]);
+    const place = places.get(key) ?? (await findPlace(db, caller, link));
+    places.set(key, place);
+    placed.push({ ...place, link, path: `paymentLinks.${index}` });
+  }
+
+  const [first] = placed;
+  if (!first) throw fieldRefusal('paymentLinks', 'required');
+  const stray = placed.find(({ merchantId }) => merchantId !== first.merchantId);
+  if (stray) throw fieldRefusal(`${stray.path}.outletId`, 'outletTaken');
+  return { merchantId: first.merchantId, placed };
+}
+
+async function issue(books: Books, draft: LinkDraft): Promise<string> {
+  const link = await insertLink(books, draft);
+  const { type, currency, amount_minor } = link;
+  await auditBooks(books, 'link.created', link.id, {
+    type,
+    currency,
+    amount: wireAmount(amount_minor, currency),
+  });
+
+  if (type === 'normal') await sendLink(books, link);
+  else if (link.next_instalment_on === books.today) await issueInstalment(books, link, books.today);
+  return link.id;
+}
+
+/** Creates and sends every link, or none. Returns their IDs in the request's order. */
+export async function createLinks(
+  services: Services,
+  caller: Caller,
+  { gateway, links, language, idempotencyKey }: LinksRequest,
+): Promise<string[]> {
+  const { merchantId, placed } = await placeLinks(services, caller, links);
+  await checkGatewayInPath(services, merchantId, gateway);
+
+  return inBooks(services, { merchantId, caller }, (books) =>
+    once(books, idempotencyKey, async () => {
+      for (const outletId of new Set(placed.map((each) => each.outletId))) {
+        await requireInvoicing(books, outletId, 'LINKS_NOT_ENABLED');
+      }
+      await requireGateway(books);
+
+      const drafts = placed.map(({ link, outletId, path }) =>
+        draftLink(books, link, { outletId, language, path }),
+      );
+      const ids: string[] = [];
+      for (const draft of drafts) ids.push(await issue(books, draft));
+      return ids;
+    }),
+  );
+}
