@@ -32,7 +32,7 @@ const rootMarkup = () => `<div id="root">
     </div>`;
 
 /**
- * Fills an app's `index.html` with what shows before its code has arrived.
+ * Fills an app's main page with what shows before its code has arrived.
  *
  * @returns {import('vite').Plugin[]}
  */
@@ -41,10 +41,13 @@ export function startPage() {
     generatedFiles('tajir:start-page-files', STATIC, readStatic),
     {
       name: 'tajir:start-page',
-      transformIndexHtml: (html) => ({
-        html: html.replace('<div id="root"></div>', rootMarkup),
-        tags: HEAD_TAGS.map((tag) => ({ ...tag, injectTo: 'head' })),
-      }),
+      transformIndexHtml: (html, page) => {
+        if (page.path !== '/index.html') return html;
+        return {
+          html: html.replace('<div id="root"></div>', rootMarkup),
+          tags: HEAD_TAGS.map((tag) => ({ ...tag, injectTo: 'head' })),
+        };
+      },
     },
   ];
 }

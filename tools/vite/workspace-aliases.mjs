@@ -8,5 +8,8 @@ const { paths } = JSON.parse(
 
 /** The `@tajir/*` paths as Vite aliases. Tests are in no tsconfig, so Vite cannot find them alone. */
 export const workspaceAliases = Object.fromEntries(
-  Object.entries(paths).map(([name, [entry]]) => [name, fileURLToPath(new URL(entry, root))]),
+  Object.entries(paths)
+    // An alias matches as a prefix, so a library's second entry must come before its first.
+    .sort(([a], [b]) => b.length - a.length)
+    .map(([name, [entry]]) => [name, fileURLToPath(new URL(entry, root))]),
 );

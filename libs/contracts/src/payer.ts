@@ -59,12 +59,15 @@ export const PayerPage = v.object({
 });
 export type PayerPage = v.InferOutput<typeof PayerPage>;
 
+const LanguageQuery = v.object({ language: v.optional(v.picklist(LANGUAGES)) });
 const TokenParams = v.object({ token: v.string() });
 const payerCall = { base: 'invoicing', permission: 'public', params: TokenParams } as const;
 const payerDownload = {
   ...payerCall,
   method: 'GET',
   rateLimit: RATE_LIMITS.guessing,
+  /** Without it, the link's. */
+  query: LanguageQuery,
   response: 'file',
 } as const;
 
@@ -83,7 +86,7 @@ export const payerEndpoints = {
     method: 'POST',
     path: '/pay/{token}/attempts',
     rateLimit: RATE_LIMITS.signingIn,
-    query: v.object({ language: v.optional(v.picklist(LANGUAGES)) }),
+    query: LanguageQuery,
     response: v.object({ redirectUrl: v.string() }),
   }),
 
@@ -134,7 +137,7 @@ const documentCall = {
   ...readingCall,
   params: IdParams,
   /** Without it, the customer's. */
-  query: v.object({ language: v.optional(v.picklist(LANGUAGES)) }),
+  query: LanguageQuery,
   response: 'file',
 } as const;
 

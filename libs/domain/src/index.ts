@@ -14,3 +14,5 @@ export * from './business-documents';
 export * from './prose';
 export * from './charges';
 export * from './order-totals';
+export * from './colour';
+export * from './text-order';

@@ -8,6 +8,8 @@ import { en } from './en';
  */
 export const resources = { en, ar };
 
+export { payerResources } from './payer-resources';
+
 /** English is the source of keys. */
 export type Messages = typeof en;
 

@@ -1,8 +1,6 @@
 import { createTheme, type CSSVariablesResolver, type MantineThemeOverride } from '@mantine/core';
+import { DEFAULT_BRAND_COLOUR } from '@tajir/domain';
 import { shadesOf } from './shades';
-
-/** Lapis, as on the Ishtar Gate. */
-const DEFAULT_BRAND_COLOUR = '#1f4396';
 
 const FONTS = "'Inter Variable', 'Vazirmatn Variable', system-ui, sans-serif";
 const OVERLAY = { backgroundOpacity: 0.4, color: '#0c1017' };

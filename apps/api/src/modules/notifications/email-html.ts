@@ -1,22 +1,14 @@
 import type { Institution } from '@tajir/contracts';
-import { directionOf } from '@tajir/domain';
+import { DEFAULT_BRAND_COLOUR, directionOf, inkOn } from '@tajir/domain';
 import { translatorFor, type Translate } from '../../platform/translate';
 import type { EmailWords } from './message-content';
 
-const DEFAULT_COLOUR = '#1f4396';
 const INK = '#1a1f36';
 const FONTS = `-apple-system, 'Segoe UI', Roboto, Tahoma, Arial, sans-serif`;
 const SMALL_PRINT = 'margin:16px 0 0;font-size:13px;color:#5b6478';
 
 const escape = (text: string) =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-
-/** Dark letters on a light brand colour, and white on the rest. */
-function inkOn(colour: string): string {
-  const channel = (at: number) => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2;
-  const luminance = 0.2126 * channel(1) + 0.7152 * channel(3) + 0.0722 * channel(5);
-  return luminance > 0.22 ? INK : '#ffffff';
-}
 
 const paragraphHtml = (text: string) =>
   `<p style="margin:0 0 14px">${escape(text).replace(/\r?\n/g, '<br>')}</p>`;
@@ -43,7 +35,7 @@ export function emailHtml(institution: Institution, words: EmailWords): string {
   const t = translatorFor(language);
   const direction = directionOf(language);
   const align = direction === 'rtl' ? 'right' : 'left';
-  const colour = escape(institution.colour ?? DEFAULT_COLOUR);
+  const colour = escape(institution.colour ?? DEFAULT_BRAND_COLOUR);
   const name = escape(institution.name);
 
   return `<!doctype html>

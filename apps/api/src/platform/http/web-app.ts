@@ -8,6 +8,14 @@ import { notFound } from '../refusal';
 /** What the build leaves wherever the page needs the request's nonce. */
 const NONCE_PLACEHOLDER = '__CSP_NONCE__';
 
+/** Only the merchant app has the payer's page. */
+const PAGES = {
+  '/': 'index.html',
+  '/index.html': 'index.html',
+  '/pay/': 'pay/index.html',
+  '/pay/index.html': 'pay/index.html',
+};
+
 export interface WebApp {
   /** The built app. */
   folder: string;
@@ -15,9 +23,11 @@ export interface WebApp {
 }
 
 export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Promise<void> {
-  for (const url of ['/', '/index.html']) {
+  server.get('/pay', (_request, reply) => reply.redirect('pay/'));
+
+  for (const [url, file] of Object.entries(PAGES)) {
     server.get(url, async (_request, reply) => {
-      const page = await readFile(path.join(webApp.folder, 'index.html'), 'utf8').catch(() => {
+      const page = await readFile(path.join(webApp.folder, file), 'utf8').catch(() => {
         throw notFound();
       });
       return reply

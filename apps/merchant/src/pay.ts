@@ -1,0 +1,3 @@
+import { mountPayerPages } from '@tajir/invoicing/payer';
+
+void mountPayerPages();

@@ -1,0 +1,43 @@
+import { call } from '@tajir/api-client';
+import { payerEndpoints } from '@tajir/contracts';
+import { useLanguage } from '@tajir/i18n';
+import { useTranslation } from 'react-i18next';
+import { Button } from './button';
+import { Notice } from './notice';
+import { useAction } from './use-action';
+import { leaveForGateway, rememberVisit } from './visit';
+
+interface PayButtonProps {
+  token: string;
+  label: string;
+  variant?: 'filled' | 'plain';
+  /** The link may have been paid or closed since the page was read. */
+  onRefused: () => void;
+}
+
+export function PayButton({ token, label, variant, onRefused }: PayButtonProps) {
+  const { t } = useTranslation();
+  const { language } = useLanguage();
+  const { isBusy, failure, run } = useAction({ leavesPage: true });
+
+  async function pay() {
+    try {
+      const request = { params: { token }, query: { language } };
+      const { redirectUrl } = await call(payerEndpoints.startPayment, request);
+      rememberVisit({ token, language, hasStartedPaying: true });
+      leaveForGateway(redirectUrl);
+    } catch (error) {
+      onRefused();
+      throw error;
+    }
+  }
+
+  return (
+    <>
+      {failure && <Notice tone="bad">{failure}</Notice>}
+      <Button variant={variant} isBusy={isBusy} onClick={() => run(pay)}>
+        {isBusy ? t('payer.leaving') : label}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { formatAmount, leftToRight, withNumbersInOrder } from '@tajir/domain';
+import type { ReactNode } from 'react';
+import classes from './payer.module.css';
+
+interface MoneyProps {
+  amount: string;
+  currency: string;
+}
+
+export const isZero = (amount: string): boolean => !/[1-9]/.test(amount);
+
+/** For use inside a sentence. */
+export const moneyText = (amount: string, currency: string): string =>
+  leftToRight(`${formatAmount(amount, currency)} ${currency}`);
+
+export function Money({ amount, currency }: MoneyProps) {
+  return (
+    <bdi dir="ltr" className={classes.money}>
+      {formatAmount(amount, currency)} <span>{currency}</span>
+    </bdi>
+  );
+}
+
+/** What a merchant typed, in whichever script. */
+export function OwnWords({ text }: { text: string }) {
+  return <bdi className={classes.ownWords}>{withNumbersInOrder(text)}</bdi>;
+}
+
+/** A row of a `<dl>`. Without a value there is no row. */
+export function Fact({ label, children }: { label: ReactNode; children: ReactNode }) {
+  if (!children) return null;
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
