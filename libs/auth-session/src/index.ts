@@ -42,6 +42,8 @@ export { useOwnResendWait } from './sent-messages/use-own-resend-wait';
 export { useRequestedMessage } from './sent-messages/use-requested-message';
 export { useSpentLink } from './sent-messages/use-spent-link';
 export { useOptionalSession } from './session/use-optional-session';
+export { usePolling } from './session/use-polling';
+export { CurrentPassword } from './profile/current-password';
 export { useSessionPolling } from './session/use-session-polling';
 export { BackToSignIn } from './sign-in/back-to-sign-in';
 export { WayIn } from './sign-in/way-in';

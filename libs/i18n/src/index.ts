@@ -5,3 +5,5 @@ export * from './language';
 export * from './start-i18n';
 export * from './use-format';
 export * from './use-language';
+export * from './in-sentence';
+export * from './use-texts-in';

@@ -1,6 +1,7 @@
 import type { Day } from '@tajir/domain';
 import { useMemo } from 'react';
 import { formatCount, formatDay, formatInstant, type InstantFormat } from './format';
+import { formatMoney, leftToRight } from './in-sentence';
 import { useLanguage } from './use-language';
 
 /** The formatting functions, bound to the language on screen. */
@@ -9,6 +10,8 @@ export function useFormat() {
   return useMemo(
     () => ({
       formatCount,
+      formatMoney: (amount: string, currency: string) => formatMoney(amount, currency, language),
+      leftToRight: (text: string) => leftToRight(text, language),
       formatDay: (day: Day) => formatDay(day, language),
       formatInstant: (instant: string, format: InstantFormat) =>
         formatInstant(instant, language, format),

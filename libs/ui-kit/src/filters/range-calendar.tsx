@@ -1,16 +1,6 @@
-import '@mantine/dates/styles.layer.css';
-import 'dayjs/locale/ar-iq';
-import { DatePicker, type DayOfWeek } from '@mantine/dates';
-import type { Day, DayRange, Language } from '@tajir/domain';
-import { useLanguage } from '@tajir/i18n';
-import { useTranslation } from 'react-i18next';
-import classes from './filters.module.css';
-
-const MONDAY = 1;
-const FRIDAY = 5;
-const SATURDAY = 6;
-
-const DAYJS_LOCALES: Record<Language, string> = { en: 'en', ar: 'ar-iq' };
+import { DatePicker } from '@mantine/dates';
+import type { Day, DayRange } from '@tajir/domain';
+import { useCalendarProps } from './use-calendar-props';
 
 interface RangeCalendarProps {
   range: Partial<DayRange>;
@@ -24,30 +14,14 @@ interface RangeCalendarProps {
 
 export function RangeCalendar(props: RangeCalendarProps) {
   const { range, onChange, month, onMonthChange, today, weekend } = props;
-  const { t } = useTranslation();
-  const { language } = useLanguage();
-  const earlier = t('table.dates.earlier');
-  const later = t('table.dates.later');
+  const calendar = useCalendarProps(today, weekend);
 
   return (
     <DatePicker
+      {...calendar}
       type="range"
-      size="sm"
       numberOfColumns={2}
-      maxLevel="year"
       allowSingleDateInRange
-      locale={DAYJS_LOCALES[language]}
-      classNames={{ day: classes.day }}
-      weekendDays={weekend as DayOfWeek[]}
-      firstDayOfWeek={weekend.includes(FRIDAY) ? SATURDAY : MONDAY}
-      // Mantine's own mark goes by the browser's zone.
-      getDayProps={(day) => ({ 'aria-current': day === today ? 'date' : undefined })}
-      ariaLabels={{
-        previousMonth: earlier,
-        previousYear: earlier,
-        nextMonth: later,
-        nextYear: later,
-      }}
       date={month}
       onDateChange={onMonthChange}
       value={range.from ? [range.from, range.to ?? null] : [null, null]}

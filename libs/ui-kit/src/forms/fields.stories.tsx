@@ -1,15 +1,26 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Button, Stack } from '@mantine/core';
-import { Email, OneTimeCode, Phone } from '@tajir/contracts';
+import {
+  CalendarDay,
+  Email,
+  OneTimeCode,
+  Phone,
+  TypedAmount,
+  typedInteger,
+} from '@tajir/contracts';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
 import { showToast } from '../feedback/toasts';
+import { AmountField } from './amount-field';
 import { CodeField } from './code-field';
 import { ConfirmedPassword } from './confirmed-password';
+import { CountField } from './count-field';
+import { DayField } from './day-field';
 import { EmailField } from './email-field';
 import { FormFailure } from './form-failure';
 import { NewPasswordFields } from './new-password-fields';
 import { PhoneField } from './phone-field';
+import { UpcomingDayField } from './upcoming-day-field';
 import { useSchemaForm } from './use-schema-form';
 
 export default {
@@ -59,6 +70,50 @@ export const Code: StoryObj = {
       initialValues: { code: '' },
     });
     return <CodeField {...form.getInputProps('code')} />;
+  },
+};
+
+export const AmountAndCount: StoryObj = {
+  render: function AmountAndCount() {
+    const { t } = useTranslation();
+    const form = useSchemaForm({
+      schema: v.object({ amount: TypedAmount, count: typedInteger(1, 120) }),
+      initialValues: { amount: '25,000', count: '3' },
+    });
+    return (
+      <form noValidate onSubmit={form.submit(({ amount }) => showToast(amount))}>
+        <Stack>
+          <AmountField
+            {...form.getInputProps('amount')}
+            label={t('links.form.amount')}
+            currency="IQD"
+          />
+          <CountField {...form.getInputProps('count')} label={t('links.form.count')} />
+          <Button type="submit">{t('entry.continue')}</Button>
+        </Stack>
+      </form>
+    );
+  },
+};
+
+export const Days: StoryObj = {
+  render: function Days() {
+    const { t } = useTranslation();
+    const form = useSchemaForm({
+      schema: v.object({ typed: CalendarDay, upcoming: CalendarDay }),
+      initialValues: { typed: '', upcoming: '2027-03-08' },
+    });
+    return (
+      <>
+        <DayField {...form.getInputProps('typed')} label={t('links.form.startDate')} />
+        <UpcomingDayField
+          {...form.getInputProps('upcoming')}
+          label={t('links.form.expiresOn')}
+          today="2027-03-01"
+          weekend={[5, 6]}
+        />
+      </>
+    );
   },
 };
 

@@ -33,6 +33,8 @@ interface DialogFormProps {
   onSubmit: ComponentProps<'form'>['onSubmit'];
   submitLabel: string;
   onCancel?: () => void;
+  /** For a form that itself cancels something, where "Cancel" could mean either. */
+  cancelLabel?: string;
   isDestructive?: boolean;
   children: ReactNode;
 }
@@ -51,7 +53,7 @@ export function DialogForm(props: DialogFormProps) {
       <Group justify="flex-end" gap="xs" mt="xl">
         {onCancel && (
           <Button variant="default" onClick={onCancel} disabled={form.submitting}>
-            {t('common.cancel')}
+            {props.cancelLabel ?? t('common.cancel')}
           </Button>
         )}
         <Button type="submit" color={isDestructive ? 'red' : undefined} loading={form.submitting}>

@@ -1,10 +1,11 @@
-import { create } from 'qrcode';
+import { create, toCanvas } from 'qrcode';
 import { useMemo } from 'react';
 
 /** The blank border that scanners need, in modules. */
 const QUIET_ZONE = 4;
 /** A whole number, so that every module is drawn the same size. */
 const MODULE_PIXELS = 4;
+const PRINTED_MODULE_PIXELS = 24;
 
 function drawing(text: string) {
   const { size, data } = create(text).modules;
@@ -12,6 +13,14 @@ function drawing(text: string) {
     isDark ? `M${index % size} ${Math.floor(index / size)}h1v1h-1z` : '',
   );
   return { path: squares.join(''), side: size + 2 * QUIET_ZONE };
+}
+
+/** The code as a PNG that is large enough to print. */
+export async function qrCodeImage(text: string): Promise<Blob> {
+  const canvas = await toCanvas(text, { margin: QUIET_ZONE, scale: PRINTED_MODULE_PIXELS });
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((image) => (image ? resolve(image) : reject(new Error())));
+  });
 }
 
 interface QrCodeProps {

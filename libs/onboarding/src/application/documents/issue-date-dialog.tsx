@@ -1,10 +1,9 @@
 import { Text } from '@mantine/core';
 import { circularIssueDate } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
-import { DialogForm, FormDialog, useSchemaForm } from '@tajir/ui-kit';
+import { DayField, DialogForm, FormDialog, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
-import { DayField } from '../steps/day-field';
 
 interface IssueDateDialogProps {
   today: Day;

@@ -7,10 +7,9 @@ import {
   type DocumentFields,
 } from '@tajir/contracts';
 import type { DocumentSlot } from '@tajir/domain';
-import { showErrorToast } from '@tajir/ui-kit';
+import { fitToLimit, showErrorToast } from '@tajir/ui-kit';
 import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fitToLimit } from './fit-to-limit';
 
 const { uploadDocument, removeDocument, downloadDocument } = applicationEndpoints;
 

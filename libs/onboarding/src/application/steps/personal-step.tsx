@@ -2,10 +2,9 @@ import { Divider, NativeSelect, SimpleGrid, Text, TextInput, Title } from '@mant
 import { useSession } from '@tajir/auth-session';
 import { LANGUAGES } from '@tajir/domain';
 import { LANGUAGE_NAMES } from '@tajir/i18n';
-import { EmailField, PhoneField } from '@tajir/ui-kit';
+import { DayField, EmailField, PhoneField } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import type { Draft } from '../draft/use-draft';
-import { DayField } from './day-field';
 import { useFieldProps } from './use-field-props';
 
 const NAMES = [
