@@ -1,0 +1,42 @@
+import { useSession } from '@tajir/auth-session';
+import type { Payment } from '@tajir/contracts';
+import { orderLabel } from '@tajir/domain';
+import { useFormat } from '@tajir/i18n';
+import { DateTime, DetailList, Identifier, Money } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import { isAboveZero, knownFacts } from './facts';
+
+export function PaymentFacts({ payment }: { payment: Payment }) {
+  const { t } = useTranslation();
+  const { timeZone } = useSession().institution;
+  const { leftToRight } = useFormat();
+  const { cardType, cardNumber, surcharge, allocations, refunds } = payment;
+
+  const money = (amount: string) => <Money amount={amount} currency={payment.currency} />;
+  const code = (value: string | null) => value && <Identifier value={value} copyable />;
+  const card = [cardType, cardNumber].filter(Boolean).join(' ');
+  const shares = allocations.length > 1 ? allocations : [];
+
+  return (
+    <DetailList
+      items={knownFacts([
+        {
+          label: t('payments.paidAt'),
+          value: <DateTime value={payment.paidAt} timeZone={timeZone} />,
+        },
+        {
+          label: t('payments.method'),
+          value: card ? <Identifier value={card} /> : t(`payments.${payment.method}`),
+        },
+        { label: t('payments.surcharge'), value: isAboveZero(surcharge) && money(surcharge) },
+        ...shares.map(({ orderNumber, amount }) => ({
+          label: t('payments.share', { order: leftToRight(orderLabel(orderNumber)) }),
+          value: money(amount),
+        })),
+        { label: t('payments.rrn'), value: code(payment.rrn) },
+        { label: t('payments.authorizationCode'), value: code(payment.authorizationCode) },
+        { label: t('payments.refundable'), value: refunds.length > 0 && money(payment.refundable) },
+      ])}
+    />
+  );
+}
