@@ -20,9 +20,12 @@ export type OrderTotalsResult =
 
 const NO_RATE: Rate = { type: 'amount', value: '0' };
 
+export const subtotalOf = (lines: PricedOrder['lines']) =>
+  sumOf(lines.map((line) => line.priceMinor * BigInt(line.quantity)));
+
 /** Subtotal, less discount, plus tax on the discounted sum. Each of the two is rounded once. */
 export function orderTotals({ currency, lines, discount, tax }: PricedOrder): OrderTotalsResult {
-  const subtotalMinor = sumOf(lines.map((line) => line.priceMinor * BigInt(line.quantity)));
+  const subtotalMinor = subtotalOf(lines);
 
   const discounted = applyRate(discount ?? NO_RATE, subtotalMinor, currency);
   if (!discounted.ok) return { ...discounted, field: 'discount' };

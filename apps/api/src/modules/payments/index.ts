@@ -41,7 +41,12 @@ export { changeLink } from './links/change-link';
 export { createLinks } from './links/create-links';
 export { findLink, getLink, getLinkDetail } from './links/get-link';
 export { linkListing } from './links/link-rows';
-export { cancelOrderLinks, issueOrderLink, latestLinkOfOrder } from './links/order-links';
+export {
+  cancelOrderLinks,
+  issueOrderLink,
+  latestLinkOfOrder,
+  ordersOfLink,
+} from './links/order-links';
 export { resendLink } from './links/resend-link';
 export { isOpen, payerUrl, readLink, type LinkRow } from './links/stored-link';
 export { findPayment } from './records/find-payment';

@@ -1,4 +1,5 @@
 import type { Module } from '../../platform/module';
+import { invoicingExportRoutes } from './invoicing/routes';
 import { transactionRoutes } from './transactions/routes';
 
-export const reportsModule: Module = { routes: transactionRoutes };
+export const reportsModule: Module = { routes: [...transactionRoutes, ...invoicingExportRoutes] };
