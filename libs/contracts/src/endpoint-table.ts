@@ -6,6 +6,7 @@ import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
+import { setupEndpoints } from './invoicing-setup';
 import { legalEndpoints } from './legal';
 import { merchantEndpoints } from './merchants';
 import { orderEndpoints } from './order-endpoints';
@@ -43,6 +44,7 @@ export const endpointTable = {
   ...refundEndpoints,
   ...payerEndpoints,
   ...documentEndpoints,
+  ...setupEndpoints,
   ...demoEndpoints,
   ...sandboxEndpoints,
 } satisfies Record<string, Endpoint>;

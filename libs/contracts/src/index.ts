@@ -13,6 +13,7 @@ export * from './gateways';
 export * from './imports';
 export * from './institutions';
 export * from './invoicing';
+export * from './invoicing-setup';
 export * from './legal';
 export * from './limits';
 export * from './lists';

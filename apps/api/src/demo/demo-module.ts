@@ -1,12 +1,13 @@
 import { demoEndpoints } from '@tajir/contracts';
 import { addDays, dayInZone } from '@tajir/domain';
 import { listInbox } from '../modules/notifications';
-import { sandboxRoutes } from '../modules/payments/gateways/sandbox/routes';
+import { sandboxMovedMoney, sandboxRoutes } from '../modules/payments';
 import { route } from '../platform/http/route';
 import type { Job } from '../platform/jobs/job';
 import type { Module } from '../platform/module';
 import { BOOKS, SAMPLE_TRADE } from './demo-businesses';
 import { feedFile, inventRows } from './invented-feed';
+import { queueSettlement, settleSandboxJob } from './settle-sandbox';
 import { topUpTransactions } from './top-up-transactions';
 
 const SAMPLE_DAYS = 14;
@@ -38,5 +39,6 @@ const inboxRoute = route(demoEndpoints.listInbox, ({ services, query }) =>
 
 export const demoModule: Module = {
   routes: [sampleFeedRoute, inboxRoute, ...sandboxRoutes],
-  jobs: [topUpJob],
+  jobs: [topUpJob, settleSandboxJob],
+  listen: () => sandboxMovedMoney.on(queueSettlement),
 };

@@ -32,7 +32,15 @@ function nextBusinessDay(day: Day): Day {
   return WEEKEND.includes(weekdayOf(next)) ? nextBusinessDay(next) : next;
 }
 
-const shareOf = (minor: bigint, basisPoints: bigint) => (minor * basisPoints + 5000n) / 10_000n;
+/** When, and in which batch, a day's transactions are settled. */
+export function settlementOf(day: Day, currency: string) {
+  const settlementDate = nextBusinessDay(day);
+  const batchNumber = settlementDate.slice(2).replaceAll('-', '') + currency.charAt(0);
+  return { settlementDate, batchNumber };
+}
+
+export const shareOf = (minor: bigint, basisPoints: bigint) =>
+  (minor * basisPoints + 5000n) / 10_000n;
 
 function amountsOf(sale: InventedSale, type: TransactionType, trade: Trade) {
   const { currency, amountMinor, paidInDollarsMinor } = sale;
@@ -57,7 +65,6 @@ function amountsOf(sale: InventedSale, type: TransactionType, trade: Trade) {
 }
 
 function rowsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, openedOn: Day): FeedRow[] {
-  const settlementDate = nextBusinessDay(day);
   const words = resources.en.reports.transactions.choices;
 
   const toRow = (sale: InventedSale, type: TransactionType): FeedRow => ({
@@ -68,7 +75,7 @@ function rowsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, openedOn: Day
     terminalId: `${sale.outlet.code}0${sale.till}`,
     terminalName: sale.outlet.isOnline ? 'Web checkout' : `Till ${sale.till}`,
     transactionDate: `${day} ${sale.time}`,
-    settlementDate,
+    ...settlementOf(day, sale.currency),
     type: words.type[type],
     ...amountsOf(sale, type, trade),
     cardNumber: sale.cardNumber,
@@ -80,7 +87,6 @@ function rowsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, openedOn: Day
     entryMode: sale.entryMode,
     source: words.source[sale.source],
     responseMessage: 'Approved',
-    batchNumber: settlementDate.slice(2).replaceAll('-', '') + sale.currency.charAt(0),
     reference: DEMO_REFERENCE_PREFIX + sale.rrn,
   });
 

@@ -30,3 +30,22 @@ export const webAddress = (example: string) =>
     ),
     v.transform((text) => text.replace(/\/+$/, '')),
   );
+
+export const isOrigin = (text: string) => URL.canParse(text) && new URL(text).origin === text;
+
+const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** Secrets may travel to it: over TLS, or without leaving the machine. */
+export function isSecureOrigin(text: string): boolean {
+  if (!isOrigin(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === 'https:' || (protocol === 'http:' && LOOPBACK_HOST.test(hostname));
+}
+
+/** Separated by commas or spaces, and empty unless given. */
+export const listOf = (isValid: (item: string) => boolean, rule: string) =>
+  v.pipe(
+    v.optional(v.string(), ''),
+    v.transform((list) => list.split(/[\s,]+/).filter(Boolean)),
+    v.everyItem(isValid, rule),
+  );

@@ -37,6 +37,9 @@ export {
 } from './books/selling-rules';
 export { DUE_PER_RUN, EVERY_MINUTE, workThrough } from './books/work-through';
 export { orderPaid, orderRefunded } from './events';
+export { decideSandboxCheckout } from './gateways/sandbox/checkouts';
+export { sandboxMovedMoney } from './gateways/sandbox/movements';
+export { sandboxRoutes } from './gateways/sandbox/routes';
 export { changeLink } from './links/change-link';
 export { createLinks } from './links/create-links';
 export { findLink, getLink, getLinkDetail } from './links/get-link';

@@ -1,5 +1,5 @@
-import * as v from 'valibot';
 import { DeliveryFailure } from '../delivery-failure';
+import { describeSilence } from '../silence';
 import { kannel } from './kannel';
 import type { Sms } from './sms-gateway';
 import type { SmsConfig } from './sms-settings';
@@ -9,14 +9,6 @@ const GATEWAYS = { twilio, kannel };
 
 /** Kannel would read a space as the start of a second recipient. */
 const ONE_NUMBER = /^\+\d{7,15}$/;
-
-const NetworkError = v.object({ cause: v.object({ code: v.string() }) });
-
-/** Never the error's own message, which may quote an address that holds the password. */
-function describeSilence(error: unknown): string {
-  if (error instanceof Error && error.name === 'TimeoutError') return 'did not answer in time';
-  return `could not be reached${v.is(NetworkError, error) ? ` (${error.cause.code})` : ''}`;
-}
 
 export async function sendSms(config: SmsConfig, sms: Sms, timeoutMs: number): Promise<void> {
   if (!ONE_NUMBER.test(sms.to)) throw DeliveryFailure.permanent('Not an international number');

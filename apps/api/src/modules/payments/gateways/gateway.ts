@@ -1,4 +1,4 @@
-import type { PaymentFailure } from '@tajir/contracts';
+import type { GatewayFault, PaymentFailure } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
 import type { Callback } from '../../../platform/http/route';
 
@@ -59,7 +59,14 @@ export type RefundState =
   | { state: 'failed'; reason: string };
 
 /** The gateway gave no usable answer, so what was asked may or may not have happened. */
-export class GatewayFailure extends Error {}
+export class GatewayFailure extends Error {
+  constructor(
+    message: string,
+    readonly fault: GatewayFault = 'unexpectedAnswer',
+  ) {
+    super(message);
+  }
+}
 
 /** One merchant's account at one gateway. Every call may throw a `GatewayFailure`. */
 export interface Gateway {
