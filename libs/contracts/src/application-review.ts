@@ -117,6 +117,8 @@ export const ApplicationReview = v.object({
   claimedMerchant: v.nullable(v.object({ businessName: v.string(), isTaken: v.boolean() })),
   /** As it was at validation. */
   setup: v.nullable(MerchantSetup),
+  /** The email address of the relationship manager whom the setup names. */
+  relationManager: v.nullable(v.string()),
   /** Staff entered it, and the owner has yet to accept their invitation. */
   awaitsOwner: v.boolean(),
   /** Earliest first. */
@@ -132,6 +134,7 @@ const decision = {
   params: IdParams,
   response: ApplicationReview,
 } as const;
+const announcedDecision = { ...decision, rateLimit: RATE_LIMITS.sending } as const;
 
 export const reviewEndpoints = {
   listApplications: defineEndpoint({
@@ -179,29 +182,28 @@ export const reviewEndpoints = {
   }),
 
   approveApplication: defineEndpoint({
-    ...decision,
+    ...announcedDecision,
     summary: 'Approve an application, accepting the documents that have no verdict yet',
     path: '/applications/{id}/approve',
   }),
 
   rejectApplication: defineEndpoint({
-    ...decision,
+    ...announcedDecision,
     summary: 'Reject a pending or approved application',
     path: '/applications/{id}/reject',
     body: Rejection,
   }),
 
   validateApplication: defineEndpoint({
-    ...decision,
+    ...announcedDecision,
     summary: 'Set the merchant up, and open the portal to its owner',
     path: '/applications/{id}/validate',
     body: MerchantSetup,
   }),
 
   inviteOwner: defineEndpoint({
-    ...decision,
+    ...announcedDecision,
     summary: 'Send the invitation again to an owner whom staff applied for',
     path: '/applications/{id}/invitation',
-    rateLimit: RATE_LIMITS.sending,
   }),
 };

@@ -27,6 +27,7 @@ import {
 import { specimenIdCard, specimenPdf } from './specimen-documents';
 
 const CIRCULAR_AGE_DAYS = 200;
+const HAND_OVER_MINUTES = 21 * 60 + 25;
 
 async function callerNamed(db: Db, institution: Institution, email: string): Promise<Caller> {
   const user = await db
@@ -73,6 +74,8 @@ async function addSpecimens(locked: LockedApplication, count: number): Promise<s
 /** Takes an application to its status by the same steps as people do. */
 async function actOut(locked: LockedApplication, { status, documentCount }: DemoApplication) {
   async function handTo(email: string) {
+    const at = later(locked.services.now(), { minutes: HAND_OVER_MINUTES });
+    locked.services = { ...locked.services, now: () => at };
     locked.caller = await callerNamed(locked.trx, locked.caller.institution, email);
   }
 
@@ -125,6 +128,7 @@ export async function seedApplications(present: Services): Promise<void> {
         password_hash: passwordHash,
         email_verified_at: at,
         phone_verified_at: at,
+        created_at: at,
         is_demo: true,
       });
     }

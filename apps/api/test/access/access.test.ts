@@ -14,6 +14,11 @@ beforeAll(async () => {
   for (const actor of Object.keys(ACTORS)) clients[actor] = await signInAs(actor);
 });
 
+async function countMessages() {
+  const query = server.db.selectFrom('messages').select(({ fn }) => fn.countAll().as('count'));
+  return Number((await query.executeTakeFirst()).count);
+}
+
 function expectedStatus(endpoint, { allowed, hidden = [] }, actor) {
   if (allowed.includes(actor)) return successStatusOf(endpoint);
   if (hidden.includes(actor)) return 404;
@@ -29,10 +34,19 @@ describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
   const accessCase = CASES[name];
   const newInput = () => accessCase.input?.({ server, admin: clients.admin });
 
+  async function call(client, input) {
+    const messagesBefore = await countMessages();
+    const answer = await client.call(endpoint, input);
+    if ((await countMessages()) > messagesBefore) {
+      expect(endpoint.rateLimit, 'the limit of a call that sends a message').toBeTypeOf('number');
+    }
+    return answer;
+  }
+
   async function callAs(actor, input) {
-    if (!accessCase.ownInput || actor === 'nobody') return clients[actor].call(endpoint, input);
+    if (!accessCase.ownInput || actor === 'nobody') return call(clients[actor], input);
     const twin = await server.signIn((await addTwinOf(server, ACTORS[actor])).email);
-    return twin.call(endpoint, await accessCase.ownInput(twin));
+    return call(twin, await accessCase.ownInput(twin));
   }
 
   it('answers each caller as their role and scope allow, and tells strangers nothing', async () => {

@@ -114,6 +114,7 @@ export const CASES = {
     input: () => ({ params: { document: 'privacy', language: 'ar' } }),
   },
 
-  listInbox: open,
+  // The demo shows every message to anyone. `tajir serve` has no inbox.
+  listInbox: { ...open, mayLearn: EVERYONE },
   getSampleFeed: forAnyAdmin,
 };

@@ -115,6 +115,7 @@ describe('a review', () => {
     const [email] = await messagesTo(server, applicant.email);
     const [sms] = await messagesTo(server, applicant.phone);
     expect(email.text).toMatch(/The ID has expired[^]*ID or passport\. Expired in May/);
+    expect(email.text).toContain('/#/sign-in');
     expect(sms.text).toContain('was rejected');
 
     expect(outcomeOf(await applicant.call(submitApplication, { params, body: {} }))).toEqual({
@@ -139,6 +140,31 @@ describe('a review', () => {
       ['approved', 'admin@bank.example'],
     ]);
     expect((await applicant.ok(sessionEndpoints.getSession)).currentStage).toBe('pending');
+  });
+
+  it.each([
+    [{ businessEmail: 'new@shop.example', firstName: 'Ahmed' }, 'ACCEPTED'],
+    [{ firstName: 'Omar' }, null],
+    [{ dateOfBirth: '1990-01-01' }, null],
+    [{ businessName: 'Another shop' }, null],
+  ])('after a resubmission with %j, has an accepted ID as %s', async (body, verdict) => {
+    const { params, identity } = await submitted(manager);
+    await admin.ok(judgeDocument, { params: identity, body: { verdict: 'ACCEPTED' } });
+    await admin.ok(rejectApplication, { params, body: rejection });
+
+    await manager.ok(submitApplication, { params, body });
+    expect((await admin.ok(getApplication, { params })).documents).toMatchObject([{ verdict }]);
+  });
+
+  it('records a repeated verdict once', async () => {
+    const { identity } = await submitted(manager);
+    const judge = (body) => admin.ok(judgeDocument, { params: identity, body });
+    await judge({ verdict: 'REJECTED' });
+    await judge({ verdict: 'REJECTED', note: 'Blurred' });
+    const { history } = await judge({ verdict: 'REJECTED', note: 'Blurred' });
+
+    const verdicts = history.filter(({ type }) => type === 'documentRejected');
+    expect(verdicts.map(({ note }) => note)).toEqual([null, 'Blurred']);
   });
 
   it('lets one of two approvals at once succeed, and tells the applicant once', async () => {

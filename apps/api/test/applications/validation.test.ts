@@ -55,6 +55,11 @@ it('creates the merchant as it was set up, and opens the portal', async () => {
     expect((await client.ok(merchantEndpoints.listOutlets, { body })).data).toMatchObject(outlets);
   }
   expect((await messagesTo(server, applicant.email))[0].text).toContain('merchant ID is 700');
+  expect(await admin.ok(getApplicationReview, { params: application.params })).toMatchObject({
+    approvedBy: 'admin@bank.example',
+    validatedBy: 'checker@bank.example',
+    relationManager: 'rm@bank.example',
+  });
 });
 
 it('comes only after approval', async () => {

@@ -43,7 +43,7 @@ describe('behind a proxy', () => {
     for (const [name, endpoint] of Object.entries(endpointTable)) {
       if (endpoint.permission !== 'public') continue;
       await server.db.deleteFrom('rate_counters').execute();
-      await server.nobody.call(endpoint);
+      await server.nobody.call({ ...endpoint, path: endpoint.path.replace(/\{\w+\}/g, 'any') });
       const counters = await server.db.selectFrom('rate_counters').select('key').execute();
       if (counters.length === 0) uncounted.push(name);
     }

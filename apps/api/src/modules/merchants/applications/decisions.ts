@@ -21,8 +21,9 @@ export async function judgeDocument(
   documentId: string,
   { verdict, note }: DocumentVerdict,
 ): Promise<void> {
-  const { kind } = await findDocument(locked.trx, locked.row.id, documentId);
+  const document = await findDocument(locked.trx, locked.row.id, documentId);
   requireWaiting(locked);
+  if (document.verdict === verdict && document.verdictNote === (note || null)) return;
 
   await locked.trx
     .updateTable('application_documents')
@@ -30,7 +31,7 @@ export async function judgeDocument(
     .where('id', '=', documentId)
     .execute();
   const type = verdict === 'ACCEPTED' ? 'documentAccepted' : 'documentRejected';
-  await recordEvent(locked, type, { documentKind: kind, note: note || null });
+  await recordEvent(locked, type, { documentKind: document.kind, note: note || null });
 }
 
 export async function approveApplication(locked: LockedApplication): Promise<void> {

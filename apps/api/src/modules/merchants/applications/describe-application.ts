@@ -5,6 +5,7 @@ import type {
   MerchantApplication,
 } from '@tajir/contracts';
 import { daysBetween, type Day } from '@tajir/domain';
+import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import {
   awaitsOwner,
@@ -79,11 +80,15 @@ function peopleOf(db: Db, applicationId: string) {
     .innerJoin('users as creator', 'creator.id', 'applications.created_by')
     .leftJoin('users as approver', 'approver.id', 'applications.approved_by')
     .leftJoin('users as validator', 'validator.id', 'applications.validated_by')
+    .leftJoin('users as manager', (join) =>
+      join.on('manager.id', '=', sql<string>`nullif(setup ->> 'relationManagerId', '')::uuid`),
+    )
     .select([
       'creator.email as createdBy',
       'creator.role as creatorRole',
       'approver.email as approvedBy',
       'validator.email as validatedBy',
+      'manager.email as relationManager',
       'institutions.needs_second_admin as needsSecondAdmin',
     ])
     .where('applications.id', '=', applicationId)

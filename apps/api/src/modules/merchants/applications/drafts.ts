@@ -1,5 +1,6 @@
 import { DraftProfile, type ProfileChanges } from '@tajir/contracts';
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
@@ -33,6 +34,17 @@ const BLANK_PROFILE: DraftProfile = {
   language: 'en',
 };
 
+/** What reviewers read the documents against. */
+const DOCUMENTED_FIELDS = [
+  'firstName',
+  'fatherName',
+  'lastName',
+  'dateOfBirth',
+  'businessName',
+  'businessType',
+  'shareholders',
+] as const;
+
 /** An applicant is reached as their account is now; anyone else, as staff have typed. */
 export async function ownerContactOf({ trx, row }: LockedApplication) {
   const { email, phone, language } = row.applicant_id
@@ -60,6 +72,16 @@ export async function storeProfile(
   });
 }
 
+/** An ID that was accepted for one name says nothing about another. */
+async function withdrawAcceptances({ trx, row }: LockedApplication) {
+  await trx
+    .updateTable('application_documents')
+    .set({ verdict: null, verdict_note: null })
+    .where('application_id', '=', row.id)
+    .where('verdict', '=', 'ACCEPTED')
+    .execute();
+}
+
 export async function applyChanges(locked: LockedApplication, changes: ProfileChanges) {
   requireEditable(locked);
   const { profile, applicant_id } = locked.row;
@@ -74,6 +96,9 @@ export async function applyChanges(locked: LockedApplication, changes: ProfileCh
   // Parsing drops whatever else the request held.
   const merged = v.parse(DraftProfile, { ...profile, ...changes, ...contact, shareholders });
   await storeProfile(locked, merged);
+  if (DOCUMENTED_FIELDS.some((field) => !isDeepStrictEqual(profile[field], merged[field]))) {
+    await withdrawAcceptances(locked);
+  }
 }
 
 export async function saveDraft(locked: LockedApplication, changes: ProfileChanges) {

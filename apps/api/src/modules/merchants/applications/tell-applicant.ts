@@ -40,6 +40,7 @@ export async function tellApplicant(locked: LockedApplication, news: News): Prom
     due: row.due_on && spellDay(row.due_on, language),
     merchantId: row.setup?.merchantId,
   };
+  const url = `${services.appUrls.merchant}/#/sign-in`;
 
   await queueEmail(services, trx, {
     institution,
@@ -51,9 +52,7 @@ export async function tellApplicant(locked: LockedApplication, news: News): Prom
       ...(news === 'rejected' ? await whatToMend(locked, t) : []),
     ],
     // An owner whom staff applied for has no account until their invitation.
-    action: row.applicant_id
-      ? { label: t(`applicationMessages.${news}.action`), url: `${services.appUrls.merchant}/` }
-      : undefined,
+    action: row.applicant_id ? { label: t(`applicationMessages.${news}.action`), url } : undefined,
     note: t('applicationMessages.number', { replace }),
   });
 
