@@ -15,6 +15,8 @@ export interface ReportColumn<Key extends string = string> {
   type: ColumnType;
   /** For money, the row's field that holds its currency, if that is not `currency`. */
   currencyKey?: Key;
+  /** Amounts without which a printed row would not add up. A PDF adds those that any row has. */
+  printedWith?: readonly Key[];
 }
 
 /** A report, declared once. Its screen and its CSV, XLSX and PDF all derive from this. */

@@ -65,7 +65,7 @@ export const transactionsReport = {
     { key: 'settlementDate', type: 'day' },
     { key: 'cardNumber', type: 'code' },
     { key: 'amount', type: 'money' },
-    { key: 'mdr', type: 'money' },
+    { key: 'mdr', type: 'money', printedWith: ['dccFee', 'acquirerFee'] },
     { key: 'netAmount', type: 'money' },
     { key: 'currency', type: 'code' },
     { key: 'authorizationCode', type: 'code' },

@@ -188,6 +188,23 @@ describe('a PDF', () => {
     );
   });
 
+  it('prints beside the MDR the other fees that its rows bore, so that each adds up', async () => {
+    await importRows(server, 'FEES', [
+      { amount: '12750', mdr: '127.5', dccFee: '20', acquirerFee: '0.25', cardType: 'VISA' },
+      { amount: '5000', mdr: '50', acquirerFee: '7', cardType: 'AMEX' },
+      { amount: '3000', mdr: '30', cardType: 'QI' },
+    ]);
+    const page = async (cardType) =>
+      (await printed({ merchantId: 'FEES', filters: { cardType: { in: cardType } } })).join('|');
+
+    const all = await page(['VISA', 'AMEX', 'QI']);
+    expect(all).toContain('|Amount|MDR|DCC Fee|Acquirer Fee|Net Amount|');
+    expect(all).toContain('|12,750|127.500|20|0.250|12,602.250|');
+    expect(all).toContain('|3,000|30|0|0|2,970|');
+    expect(await page(['AMEX'])).toContain('|Amount|MDR|Acquirer Fee|Net Amount|');
+    expect(await page(['QI'])).toContain('|Amount|MDR|Net Amount|');
+  });
+
   it('is refused beyond 10,000 rows, which a CSV holds', async () => {
     await importRows(server, 'LARGE', Array(10_001).fill({}));
     const body = { report: 'transactions', merchantId: 'LARGE' };

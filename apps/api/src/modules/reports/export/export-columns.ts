@@ -1,5 +1,5 @@
-import type { ExportFormat, ReportColumn, ReportDefinition } from '@tajir/contracts';
-import { currencyKeyOf } from './report-sheet';
+import type { ExportFormat, ReportDefinition } from '@tajir/contracts';
+import { currencyKeyOf, type ExportColumn } from './report-sheet';
 
 /**
  * The columns asked for, or else all of them (for a PDF, the main ones). An amount without its
@@ -9,11 +9,16 @@ export function exportColumns(
   definition: ReportDefinition,
   format: ExportFormat,
   requestedKeys?: readonly string[],
-): ReportColumn[] {
+): ExportColumn[] {
   const allKeys = definition.columns.map(({ key }) => key);
   const keys = [...new Set(requestedKeys ?? (format === 'pdf' ? definition.mainColumns : allKeys))];
   const columnsOf = (key: string) => definition.columns.filter((column) => column.key === key);
-  const columns = keys.flatMap(columnsOf);
+  const companionsOf = ({ printedWith = [] }: ExportColumn) =>
+    printedWith
+      .filter((key) => format === 'pdf' && !keys.includes(key))
+      .flatMap(columnsOf)
+      .map((column) => ({ ...column, isOmittedIfZero: true }));
+  const columns = keys.flatMap(columnsOf).flatMap((column) => [column, ...companionsOf(column)]);
 
   const amounts = columns.filter(({ type }) => type === 'money');
   for (const currencyKey of new Set(amounts.map(currencyKeyOf))) {

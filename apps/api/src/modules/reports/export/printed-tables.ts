@@ -26,11 +26,17 @@ export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<P
   const rows: string[][] = [];
   for await (const batch of sheet.batches) rows.push(...batch.map((row) => row.map(printedText)));
 
-  const columns = layout.columns.map(({ key, type }) => ({
+  const isPrinted = layout.columns.map(
+    ({ isOmittedIfZero }, index) =>
+      !isOmittedIfZero || rows.some((row) => /[1-9]/.test(row[index] ?? '')),
+  );
+  const printed = <Item>(items: Item[]) => items.filter((_, index) => isPrinted[index]);
+
+  const columns = printed(layout.columns).map(({ key, type }) => ({
     header: layout.words.header(key),
     isNumeric: type === 'money',
   }));
-  return { columns, rows };
+  return { columns, rows: rows.map(printed) };
 }
 
 export function printedTotals(totals: CurrencyTotal[], language: Language): PdfTable {

@@ -16,8 +16,13 @@ const WIDTHS: Record<ColumnType, number> = {
 /** Room beside a header for the spreadsheet's filter button. */
 const HEADER_MARGIN = 4;
 
+export interface ExportColumn extends ReportColumn {
+  /** Nobody asked for it, so a PDF leaves it out unless some row has an amount in it. */
+  isOmittedIfZero?: boolean;
+}
+
 export interface ReportLayout {
-  columns: ReportColumn[];
+  columns: ExportColumn[];
   words: ReportWords;
   language: Language;
   timeZone: string;
