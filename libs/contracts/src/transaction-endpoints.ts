@@ -44,7 +44,7 @@ export const TransactionCriteria = v.object({
   from: v.optional(CalendarDay),
   to: v.optional(CalendarDay),
   dateBasis: v.optional(v.picklist(DATE_BASES), 'transaction'),
-  /** An RRN, a card's last four digits, an authorization code or an amount. */
+  /** An RRN, a card's last four digits, an authorization code, a reference or an amount. */
   search: Search,
   filters: v.optional(TransactionFilters),
   sort: sortBy(transactionsReport.sortKeys, '-transactionDate'),

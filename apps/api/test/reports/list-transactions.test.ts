@@ -132,7 +132,13 @@ describe('finding rows', () => {
     importRows(server, 'FIND', [
       { amount: SALE, rrn: '000731942058', cardNumber: '512345******0008', source: 'QR' },
       { amount: REFUND, type: 'Refund', authorizationCode: '0412E7', terminalId: 'FIND-T2' },
-      { amount: DOLLARS, currency: 'USD', cardType: 'AMEX', outletId: 'FIND-B' },
+      {
+        amount: DOLLARS,
+        currency: 'USD',
+        cardType: 'AMEX',
+        outletId: 'FIND-B',
+        reference: 'Psp77 Mod78',
+      },
     ]),
   );
 
@@ -143,6 +149,11 @@ describe('finding rows', () => {
     ['512345******0008', [SALE]],
     ['0412e7', [REFUND]],
     ['25,000', [REFUND, SALE]],
+    ['25,000\u00a0IQD', [REFUND, SALE]],
+    ['usd 12.50', [DOLLARS]],
+    ['25,000 USD', []],
+    ['Psp77 Mod78', [DOLLARS]],
+    ['psp77', [DOLLARS]],
     ['-25000', [REFUND]],
     ['١٢٫٥', [DOLLARS]],
     ["%' OR 1=1 --", []],

@@ -1,5 +1,5 @@
 import type { FieldFilter, TransactionCriteria } from '@tajir/contracts';
-import { addDays, readTypedDecimal, toLatinDigits, zoneClock } from '@tajir/domain';
+import { addDays, isCurrency, readTypedDecimal, toLatinDigits, zoneClock } from '@tajir/domain';
 import { sql } from 'kysely';
 import { allOf, anyOf, matchesFilter, type Condition } from '../../../platform/database/conditions';
 import { majorUnits } from '../../../platform/database/major-units';
@@ -24,7 +24,22 @@ const inUpperCase = (filter: FieldFilter = {}): FieldFilter => ({
   in: filter.in?.map((value) => value.toUpperCase()),
 });
 
-/** What is typed may be any of four things, so each is tried. */
+/** An amount, alone or with its currency as the screen shows it: `3,250 IQD`. */
+function matchesTypedAmount(term: string): Condition {
+  const currency = /[A-Z]{3}/.exec(term)?.[0];
+  const amount = readTypedDecimal(
+    currency && isCurrency(currency) ? term.replace(currency, '') : term,
+  );
+  if (!amount) return sql`FALSE`;
+
+  return allOf([
+    // Without a minus, an amount also finds the refunds of that size.
+    sql`${amount} IN (${AMOUNT}, abs(${AMOUNT}))`,
+    matchesFilter(column('currency'), { eq: currency }),
+  ]);
+}
+
+/** What is typed may be any of several things, so each is tried. */
 function matchesSearch(typed?: string): Condition {
   if (!typed) return sql`TRUE`;
 
@@ -34,7 +49,6 @@ function matchesSearch(typed?: string): Condition {
     .trim()
     .toUpperCase();
   const lastFour = /^(?:\d{0,6}[*•X ]+)?(\d{4})$/.exec(term)?.[1];
-  const amount = readTypedDecimal(term);
   // A spreadsheet drops an RRN's leading zeros, and people copy it from there.
   const fullRrn = /^[1-9]\d{4,}$/.test(term) ? term.padStart(RRN_LENGTH, '0') : term;
 
@@ -42,8 +56,9 @@ function matchesSearch(typed?: string): Condition {
     sql`upper(t.rrn) IN (${term}, ${fullRrn})`,
     sql`upper(t.authorization_code) = ${term}`,
     ...(lastFour ? [sql<boolean>`right(t.card_number, 4) = ${lastFour}`] : []),
-    // Without a minus, an amount also finds the refunds of that size.
-    ...(amount ? [sql<boolean>`${amount} IN (${AMOUNT}, abs(${AMOUNT}))`] : []),
+    // A reference joined from several columns starts with the payment's own.
+    sql`${term} IN (upper(t.reference), upper(split_part(t.reference, ' ', 1)))`,
+    matchesTypedAmount(term),
   ]);
 }
 
