@@ -57,6 +57,8 @@ export type RecordSample = v.InferOutput<typeof RecordSample>;
 
 /** What a commit would change or, once the import is committed, what it did change. */
 const FeedChanges = v.object({
+  /** Whose rows the file holds. Those that exist go by their stored names, not the file's. */
+  merchants: RecordSample,
   /** Transactions that are new. */
   inserted: v.number(),
   /** Transactions that are skipped, because their key was seen before. */

@@ -2,7 +2,7 @@ import { importEndpoints, LIMITS, MEGABYTE } from '@tajir/contracts';
 import { beforeAll, expect, it } from 'vitest';
 import { fixture } from '../support/seed';
 import { useTestServer } from '../support/test-server';
-import { csvFor, placesOf } from './feed-files';
+import { csvFor, csvOf, placesOf } from './feed-files';
 import { commit, expectNothingWaiting, preview, rowsFrom, transactionsOf } from './import-steps';
 
 const server = useTestServer();
@@ -51,6 +51,39 @@ it('previews a file, stores it only on commit, and adds nothing the second time'
   expect(await commit(admin, again)).toMatchObject({ inserted: 0, duplicates: 240 });
   expect((await transactionsOf(admin, '100000003')).totals).toEqual(wholeFile);
   await expectNothingWaiting(server.db);
+});
+
+it('says whose rows a file holds, by the stored name where there is one', async () => {
+  const rows = [
+    {
+      'Merchant ID': '100000003',
+      'Merchant Name': 'Another name',
+      'Outlet ID': 'WHOSE-1',
+      'Terminal ID': '',
+    },
+    { 'Merchant ID': 'WHOSE', 'Merchant Name': 'Newcomer' },
+    { 'Merchant ID': 'WHOSE', 'Merchant Name': 'Newcomer', 'Transaction Type': 'Refund' },
+  ];
+  const ready = await preview(admin, csvOf(rows));
+  await decide('discardImport', ready);
+
+  expect(ready.merchants).toEqual({
+    count: 2,
+    first: [
+      { code: '100000003', name: 'مكتبة دجلة' },
+      { code: 'WHOSE', name: 'Newcomer' },
+    ],
+  });
+});
+
+it.each([
+  ['adyen-invented.csv', 'native', '“Adyen settlement details”'],
+  ['settlement/clean.csv', 'adyen', '“Standard settlement file”'],
+])('names the layout that fits %s, when it is read as %s', async (name, profile, layout) => {
+  const failed = await preview(admin, fixture(name), { profile });
+
+  expect(placesOf(failed)).toEqual([[null, null, 'otherLayout']]);
+  expect(failed.problems[0].cause).toContain(layout);
 });
 
 it("stores nothing of a file with one bad row, and names it in the reader's language", async () => {

@@ -1,32 +1,12 @@
-import { Text } from '@mantine/core';
-import type { FeedImport, RecordSample } from '@tajir/contracts';
+import type { FeedImport } from '@tajir/contracts';
 import { useFormat } from '@tajir/i18n';
-import { DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
+import { DetailList, DetailSection } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import classes from './imports.module.css';
+import { RecordTags } from './record-tags';
 
 const COUNTS = ['inserted', 'duplicates'] as const;
 const ENTRY_COUNTS = { insertedAdjustments: 'adjustments', insertedPayouts: 'payouts' } as const;
 const RECORDS = ['newMerchants', 'newOutlets', 'newTerminals', 'movedTerminals'] as const;
-
-function Records({ count, first }: RecordSample) {
-  const { t } = useTranslation();
-  return (
-    <ul className={classes.tags}>
-      {first.map(({ code, name }) => (
-        <li key={code}>
-          <Identifier value={code} />
-          {name !== code && (
-            <Text component="bdi" inherit c="dimmed">
-              {name}
-            </Text>
-          )}
-        </li>
-      ))}
-      {count > first.length && <li>{t('imports.changes.more', { more: count - first.length })}</li>}
-    </ul>
-  );
-}
 
 export function ImportChanges(feedImport: FeedImport) {
   const { t } = useTranslation();
@@ -41,7 +21,7 @@ export function ImportChanges(feedImport: FeedImport) {
   }));
   const records = RECORDS.filter((key) => feedImport[key].count > 0).map((key) => ({
     label: t(`imports.changes.${key}`),
-    value: <Records {...feedImport[key]} />,
+    value: <RecordTags {...feedImport[key]} />,
   }));
 
   const isDone = feedImport.status === 'COMMITTED';

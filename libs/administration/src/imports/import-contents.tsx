@@ -1,9 +1,10 @@
 import { Stack, Text } from '@mantine/core';
-import type { EntryTotal, FeedContents } from '@tajir/contracts';
+import type { EntryTotal, FeedImport } from '@tajir/contracts';
 import type { DayRange } from '@tajir/domain';
 import { CurrencyTotals, DayText, DetailList, DetailSection, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import classes from './imports.module.css';
+import { RecordTags } from './record-tags';
 
 function EntryTotals({ totals }: { totals: EntryTotal[] }) {
   const { t } = useTranslation();
@@ -17,11 +18,22 @@ function EntryTotals({ totals }: { totals: EntryTotal[] }) {
   ));
 }
 
-export function ImportContents(contents: FeedContents & { span: DayRange }) {
+export function ImportContents(feedImport: FeedImport & { span: DayRange }) {
   const { t } = useTranslation();
-  const { totals, adjustments, payouts, span, ignoredColumns } = contents;
+  const { status, merchants, totals, adjustments, payouts, span, ignoredColumns } = feedImport;
+  const transactionsOf = (merchantId: string) =>
+    `/transactions?${new URLSearchParams({ merchantId, ...span })}`;
 
   const items = [
+    merchants.count > 0 && {
+      label: t('imports.contents.merchants'),
+      value: (
+        <RecordTags
+          {...merchants}
+          addressOf={status === 'COMMITTED' ? transactionsOf : undefined}
+        />
+      ),
+    },
     {
       label: t('imports.contents.dates'),
       value: (

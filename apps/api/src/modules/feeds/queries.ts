@@ -27,6 +27,7 @@ const NO_CONTENTS: FeedContents = {
 };
 
 const NO_CHANGES: FeedChanges = {
+  merchants: NO_RECORDS,
   inserted: 0,
   duplicates: 0,
   insertedAdjustments: 0,

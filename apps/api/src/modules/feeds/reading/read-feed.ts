@@ -8,9 +8,11 @@ import {
   ProblemList,
   rowProblem,
   UnreadableFile,
+  type Problem,
 } from '../../../platform/tabular/reader/problems';
 import type { FeedRow } from './feed-row';
 import { FeedTally } from './feed-tally';
+import { fittingProfile } from './fitting-profile';
 import { bindLayout, headersOf, type Layout } from './layout';
 import { notationClues } from './notation-clues';
 import { RowReader, type FeedSettings } from './row-reader';
@@ -28,6 +30,13 @@ function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: Feed
   if (merchantCode === undefined && !texts.merchantId && !texts.merchantAccount) {
     throw new UnreadableFile(rowProblem(table.headerRow, 'noMerchant'));
   }
+}
+
+/** Columns that are missing only because the wrong profile was chosen are not the file's fault. */
+async function causesOf({ problems }: UnreadableFile, source: ByteSource): Promise<Problem[]> {
+  const lacksColumns = problems.some(({ code }) => code === 'noHeader' || code === 'missingColumn');
+  const profile = lacksColumns && (await fittingProfile(source));
+  return profile ? [fileProblem('otherLayout', { profile })] : problems;
 }
 
 /** Reads a settlement file from start to end, in bounded memory and without a database. */
@@ -68,7 +77,7 @@ export async function readFeed(
     return { ok: true, rows: tally.rows, contents };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    error.problems.forEach((problem) => problems.add(problem));
+    for (const problem of await causesOf(error, source)) problems.add(problem);
     return { ok: false, problems };
   }
 }

@@ -1,6 +1,7 @@
 import type { FeedChanges, RecordSample } from '@tajir/contracts';
 import { toDecimal } from '@tajir/domain';
 import { sql } from 'kysely';
+import { matchesFilter } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import {
   echo,
@@ -86,6 +87,19 @@ function sampleOf(records: NamedCode[]): RecordSample {
   return { count: records.length, first: first.map(({ code, name }) => ({ code, name })) };
 }
 
+/** The stored name is what shows an admin that a mistyped ID is another merchant's. */
+async function merchantsIn(db: Db, feed: StagedFeed, groups: RowGroup[]): Promise<RecordSample> {
+  const byCode = new Map(groups.map(({ merchant }) => [merchant.code, merchant]));
+  const { count, first } = sampleOf([...byCode.values()]);
+  const stored = await db
+    .selectFrom('merchants')
+    .select(['code', 'name'])
+    .where('institution_id', '=', feed.institutionId)
+    .where(matchesFilter(sql.ref('code'), { in: first.map(({ code }) => code) }))
+    .execute();
+  return { count, first: first.map((own) => stored.find(({ code }) => code === own.code) ?? own) };
+}
+
 const rowsIn = (groups: RowGroup[]) => groups.reduce((sum, { rows }) => sum + rows, 0);
 
 /** Holds a staged file against what is stored now. The preview and the commit both go by this. */
@@ -109,6 +123,7 @@ export async function assessFeed(db: Db, feed: StagedFeed): Promise<Assessment> 
   }
 
   const changes: FeedChanges = {
+    merchants: await merchantsIn(db, feed, groups),
     inserted: rowsIn(fresh.filter(({ type }) => isTransaction(type))),
     duplicates: rowsIn(standing('stored', 'repeated').filter(({ type }) => isTransaction(type))),
     insertedAdjustments: rowsIn(fresh.filter(({ type }) => type === 'adjustment')),
