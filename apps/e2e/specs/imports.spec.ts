@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expectAccessible } from '../support/accessibility';
+import { chooseInChip, rowsOf } from '../support/report-screen';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
@@ -7,9 +8,10 @@ import { expect, test } from '../support/test';
 function settlementFile(secondAmount = '2500000') {
   const merchant = `M-${randomUUID().slice(0, 8)}`;
   const lines = [
-    'Merchant ID,Outlet ID,Outlet Name,Transaction Type,Amount,MDR,Transaction Date,Settlement Date,Settlement Currency',
+    'Merchant ID,Outlet ID,Outlet Name,Transaction Type,Amount,MDR,Transaction Date,Settlement Date,Settlement Currency,Card Type',
     ...['Sale,12750,127.5', `Sale,${secondAmount},0`, 'Refund,750,0'].map(
-      (sale, day) => `${merchant},${merchant}-1,فرع أربيل,${sale},2025-03-1${day},2025-03-16,IQD`,
+      (sale, day) =>
+        `${merchant},${merchant}-1,فرع أربيل,${sale},2025-03-1${day},2025-03-16,IQD,${day === 0 ? 'Qi Card' : 'VISA'}`,
     ),
   ];
   return { name: `${merchant}.csv`, mimeType: 'text/csv', buffer: Buffer.from(lines.join('\n')) };
@@ -70,6 +72,14 @@ test('a file is previewed and committed, and adds nothing the second time', asyn
       'Discarded',
       'Committed',
     ]);
+  });
+
+  await test.step('its merchant leads to its rows, where its own card type is on offer', async () => {
+    await page.getByRole('link', { name: file.name }).last().click();
+    await drawer.getByRole('link', { name: /^M-/ }).click();
+    await expect(rowsOf(page)).toHaveCount(3);
+    await chooseInChip(page, 'Card type', 'QI CARD');
+    await expect(rowsOf(page)).toHaveText([/12,622.500 IQD/]);
   });
 });
 

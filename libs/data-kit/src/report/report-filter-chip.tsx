@@ -7,11 +7,12 @@ interface ReportFilterChipProps {
   filter: ReportFilter;
   condition?: FieldFilter;
   totals?: readonly CurrencyTotal[];
+  rows: readonly Partial<Record<string, string | null>>[];
   onChange: (condition: FieldFilter) => void;
 }
 
 export function ReportFilterChip(props: ReportFilterChipProps) {
-  const { filter, condition = {}, totals = [], onChange } = props;
+  const { filter, condition = {}, totals = [], rows, onChange } = props;
   const { institution, permissions } = useSession();
 
   const choiceAmong = (options: readonly FilterOption[]) => (
@@ -26,6 +27,12 @@ export function ReportFilterChip(props: ReportFilterChipProps) {
   switch (filter.kind) {
     case 'choice':
       return choiceAmong(filter.options);
+    case 'openChoice': {
+      const others = new Set(rows.flatMap((row) => row[filter.field]?.toUpperCase() ?? []));
+      for (const { value } of filter.options) others.delete(value);
+      const seen = [...others].sort().map((value) => ({ value, label: value }));
+      return choiceAmong([...filter.options, ...seen]);
+    }
     case 'currency': {
       const currencies = new Set([
         institution.defaultCurrency,

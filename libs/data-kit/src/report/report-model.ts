@@ -33,6 +33,8 @@ export interface ReportSource<Key extends string, Row, Criteria> {
 /** A chip. Its `field` is the server's name for the filter, and the address's too. */
 export type ReportFilter = { field: string; label: string } & (
   | { kind: 'choice'; options: readonly FilterOption[] }
+  /** The usual values, and any other that a row on screen has: the processor names these freely. */
+  | { kind: 'openChoice'; options: readonly FilterOption[] }
   /** A choice among the currencies that the merchant takes, or that the totals show. */
   | { kind: 'currency' }
   | { kind: 'text' }

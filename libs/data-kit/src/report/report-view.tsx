@@ -97,6 +97,7 @@ export function ReportView<
             filter={filter}
             condition={criteria.filters?.[filter.field]}
             totals={totals}
+            rows={list.rows}
             onChange={(condition) => change(filterChange(filter, condition))}
           />
         ))}

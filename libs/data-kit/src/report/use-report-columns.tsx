@@ -10,7 +10,7 @@ const WIDTHS: Record<ColumnType, number> = {
   day: 140,
   text: 190,
   code: 150,
-  choice: 130,
+  choice: 160,
   money: 140,
 };
 

@@ -46,7 +46,7 @@ export function useTransactionFilters(outlets?: readonly Outlet[]): ReportFilter
     { kind: 'currency', field: 'currency', label: t('transactions.filters.currency') },
     wordChoice('source', TRANSACTION_SOURCES),
     {
-      kind: 'choice',
+      kind: 'openChoice',
       field: 'cardType',
       label: t('transactions.filters.cardType'),
       options: CARD_TYPES,
