@@ -22,7 +22,7 @@ export interface Services {
   appUrls: Record<Application, string>;
   /** The migrations that opening the database applied. */
   appliedMigrations: string[];
-  now(): Date;
+  now: () => Date;
   close(): Promise<void>;
 }
 

@@ -37,7 +37,7 @@ export async function sendLink(
     token,
     ...(purpose === 'reset_password' && { email: user.email }),
   });
-  const url = `${services.appUrls[applicationOf(user.role)]}/#/${route}?${query}`;
+  const url = `${services.appUrls[applicationOf(user.role)]}/#/${route}?${query.toString()}`;
   const t = translatorFor(user.language);
   const institution = await institutionOf(trx, user);
 

@@ -43,7 +43,7 @@ function issueDateFaults(issuedOn: Day | undefined, today: Day): FieldIssue[] {
 export async function deleteDocuments({ trx }: LockedApplication, documents: DocumentRow[]) {
   await trx
     .deleteFrom('application_documents')
-    .where(({ ref }) => isOneOf(ref('id'), idsOf(documents)))
+    .where((row) => isOneOf(row.ref('id'), idsOf(documents)))
     .execute();
 }
 

@@ -68,9 +68,9 @@ async function storeOutlets(
       })),
     )
     .onConflict((conflict) =>
-      conflict.columns(['institution_id', 'code']).doUpdateSet(({ ref }) => ({
-        name: ref('excluded.name'),
-        search_text: ref('excluded.search_text'),
+      conflict.columns(['institution_id', 'code']).doUpdateSet((row) => ({
+        name: row.ref('excluded.name'),
+        search_text: row.ref('excluded.search_text'),
       })),
     )
     .execute();

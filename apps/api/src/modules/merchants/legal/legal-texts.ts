@@ -13,7 +13,7 @@ export async function getLegalText(
   const own = await db
     .selectFrom('legal_texts')
     .select(['text', 'updated_at'])
-    .where(({ and }) => and({ institution_id: institution.id, ...key }))
+    .where((row) => row.and({ institution_id: institution.id, ...key }))
     .executeTakeFirst();
 
   return {
@@ -55,7 +55,7 @@ export function restoreLegalText(db: Db, caller: Caller, key: LegalTextKey): Pro
   return db.transaction().execute(async (trx) => {
     const removed = await trx
       .deleteFrom('legal_texts')
-      .where(({ and }) => and({ institution_id: caller.institution.id, ...key }))
+      .where((row) => row.and({ institution_id: caller.institution.id, ...key }))
       .returning('document')
       .executeTakeFirst();
     if (removed) await recordAudit(trx, { ...auditEntry(caller, key), action: 'legal.restored' });
