@@ -75,6 +75,7 @@ test('three wrong passwords lock an account, and a texted code opens it again', 
   await page.getByLabel('Mobile number').fill(localPhone);
   await page.getByRole('button', { name: 'Send code' }).click();
   await expect(heading(page)).toHaveText('Enter your code');
+  await expect(page.getByText(`+964 ${localPhone.slice(1)}`)).toBeVisible();
   await page.reload();
   await expect(page.getByRole('button', { name: 'Resend code in' })).toBeDisabled();
   await expectAccessible(page);

@@ -47,7 +47,7 @@ test('a stranger signs up, is rejected, resubmits, and is let in by two admins',
     await continueTo(page, 'Business info');
     await fillBusinessInfo(page, businessName, 'Corporate');
     await continueTo(page, 'Shareholders');
-    await addShareholder(page, 'Zainab Kadhim', '٨٠');
+    await addShareholder(page, 'Zainab Kadhim', '٧٩٫٥');
     await addShareholder(page, 'Omar Faisal', '20');
     await expectAccessible(page);
     await continueTo(page, 'Upload documents');
@@ -67,7 +67,7 @@ test('a stranger signs up, is rejected, resubmits, and is let in by two admins',
     await expect(page.getByText('3 of 8 provided')).toBeVisible();
 
     await continueTo(page, 'Profile summary');
-    await expect(page.getByRole('region', { name: 'Shareholders' })).toContainText('80%');
+    await expect(page.getByRole('region', { name: 'Shareholders' })).toContainText('79.5%');
     await expectAccessible(page);
     await button(page, 'Submit application').click();
     await expect(heading('Request sent')).toBeVisible();

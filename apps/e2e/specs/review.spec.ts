@@ -44,12 +44,20 @@ test('an admin finds the overdue application first, and reads its documents besi
   await expect(firstRow).toContainText(/Sinaa Electronics.*overdue/);
   await expectAccessible(page);
 
+  await page.getByRole('searchbox').fill('sinaa');
+  await expect(page).toHaveURL(/search=sinaa/);
+  await firstRow.getByRole('link').click();
+  await page.getByRole('main').getByRole('link', { name: 'Merchant applications' }).click();
+  await expect(page.getByRole('searchbox')).toHaveValue('sinaa');
+
   await firstRow.getByRole('link').click();
   const viewer = page.getByRole('region', { name: 'Document viewer' });
   const checklist = page.getByRole('region', { name: 'Documents', exact: true });
-  await expect(viewer.getByRole('img', { name: 'ID or passport' })).toHaveJSProperty(
-    'naturalWidth',
-    640,
+  const picture = viewer.getByRole('img', { name: 'ID or passport' });
+  await expect(picture).toHaveJSProperty('naturalWidth', 640);
+  await viewer.getByRole('button', { name: 'Enlarge' }).click();
+  expect((await picture.boundingBox()).width).toBeGreaterThan(
+    2 * (await viewer.boundingBox()).width,
   );
   await expect(checklist.getByRole('listitem').filter({ hasText: 'Missing' })).toHaveText([
     /ID of shareholder Maysoon Al-Rubaie/,

@@ -26,6 +26,7 @@ export { WithInstitutions, type Institutions } from './institutions/with-institu
 export { describeDevice } from './portal/device';
 export { EntryPage } from './portal/entry-page';
 export { TextLink } from './portal/text-link';
+export { useLastAddressOf } from './portal/use-last-address-of';
 export { useCallOnce } from './portal/use-call-once';
 export { AcceptInvitationScreen } from './recovery/accept-invitation-screen';
 export { CodeForm } from './sent-messages/code-form';

@@ -1,6 +1,7 @@
 import { Anchor, Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import { IconArrowLeft } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
+import { useLastAddressOf } from '@tajir/auth-session';
 import { reviewEndpoints } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
 import { ErrorState, PageHeader } from '@tajir/ui-kit';
@@ -38,7 +39,9 @@ function Review(props: ReviewProps) {
       <div className={classes.columns}>
         <div className={classes.facts}>
           <VisuallyHidden component="h2">{t('review.details')}</VisuallyHidden>
-          {review.setup && <SetupFacts setup={review.setup} />}
+          {review.setup && (
+            <SetupFacts setup={review.setup} relationManager={review.relationManager} />
+          )}
           <ApplicationFacts review={review} />
           <DocumentChecklist review={review} />
           <ApplicationHistory history={review.history} />
@@ -52,13 +55,14 @@ function Review(props: ReviewProps) {
 export function ReviewScreen() {
   const { t } = useTranslation();
   const { id = '' } = useParams();
+  const queueAddress = useLastAddressOf('/applications');
   const { data, errorMessage, isLoading, reload } = useQuery(id, (signal) =>
     call(reviewEndpoints.getApplicationReview, { params: { id } }, { signal }),
   );
 
   return (
     <>
-      <Anchor component={Link} to="/applications" size="sm" className={classes.back}>
+      <Anchor component={Link} to={queueAddress} size="sm" className={classes.back}>
         <IconArrowLeft size={14} className={classes.mirrored} aria-hidden />
         {t('review.queue.title')}
       </Anchor>

@@ -10,6 +10,9 @@ interface RecipientProps {
   action?: ReactNode;
 }
 
+/** The server drops the 0 that people type before a local number. */
+const withoutTrunkZero = (recipient: string) => recipient.replace(/^(\+\d+ )0/, '$1');
+
 /** Shows where a message went, so that a slip of the finger is noticed. */
 export function Recipient({ message, action }: RecipientProps) {
   const ChannelIcon = message.kind === 'code' ? IconDeviceMobile : IconMail;
@@ -18,7 +21,7 @@ export function Recipient({ message, action }: RecipientProps) {
       <Group gap="xs" wrap="nowrap" mih={32}>
         <ChannelIcon size={18} stroke={1.6} aria-hidden />
         <Text fw={500} flex={1} miw={0} style={{ overflowWrap: 'anywhere' }}>
-          <Identifier value={message.recipient} />
+          <Identifier value={withoutTrunkZero(message.recipient)} />
         </Text>
         {action}
       </Group>

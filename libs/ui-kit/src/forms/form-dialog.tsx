@@ -2,6 +2,7 @@ import { Button, Group, Modal, Stack } from '@mantine/core';
 import type { ComponentProps, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FormFailure } from './form-failure';
+import classes from './forms.module.css';
 
 interface FormDialogProps {
   opened: boolean;
@@ -20,6 +21,7 @@ export function FormDialog({ isDismissible = true, width = 460, ...props }: Form
     <Modal
       {...props}
       size={width}
+      classNames={{ content: classes.dialog }}
       centered
       withCloseButton={false}
       closeOnClickOutside={false}
@@ -48,7 +50,7 @@ export function DialogForm(props: DialogFormProps) {
         <FormFailure>{form.failure}</FormFailure>
         {children}
       </Stack>
-      <Group justify="flex-end" gap="xs" mt="xl">
+      <Group justify="flex-end" gap="xs" className={classes.buttons}>
         {onCancel && (
           <Button variant="default" onClick={onCancel} disabled={form.submitting}>
             {t('common.cancel')}

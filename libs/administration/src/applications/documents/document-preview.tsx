@@ -8,8 +8,21 @@ import classes from '../applications.module.css';
 /** Without the thumbnails, and as wide as the frame. */
 const PDF_VIEW = '#navpanes=0&view=FitH';
 
+interface DocumentPreviewProps {
+  blob: Blob | undefined;
+  title: string;
+  /** Of a picture. The browser's PDF viewer has its own zoom. */
+  isEnlarged: boolean;
+}
+
+function scrollToMiddle(frame: HTMLDivElement | null) {
+  if (!frame) return;
+  const sideways = (frame.scrollWidth - frame.clientWidth) / 2;
+  frame.scrollTo(sideways, (frame.scrollHeight - frame.clientHeight) / 2);
+}
+
 /** Files need the access token, so they are fetched first and shown from memory. */
-export function DocumentPreview({ blob, title }: { blob: Blob | undefined; title: string }) {
+export function DocumentPreview({ blob, title, isEnlarged }: DocumentPreviewProps) {
   const { t } = useTranslation();
   const [isBroken, setIsBroken] = useState(false);
   const showBlob = useCallback(
@@ -34,9 +47,17 @@ export function DocumentPreview({ blob, title }: { blob: Blob | undefined; title
       />
     );
   }
-  return isPdf ? (
-    <iframe ref={showBlob} title={title} className={classes.pdf} />
-  ) : (
-    <img ref={showBlob} alt={title} className={classes.image} onError={() => setIsBroken(true)} />
+  if (isPdf) return <iframe ref={showBlob} title={title} className={classes.pdf} />;
+
+  return (
+    <div
+      ref={isEnlarged ? scrollToMiddle : undefined}
+      dir="ltr"
+      className={classes.picture}
+      data-enlarged={isEnlarged || undefined}
+      tabIndex={isEnlarged ? 0 : undefined}
+    >
+      <img ref={showBlob} alt={title} onError={() => setIsBroken(true)} />
+    </div>
   );
 }

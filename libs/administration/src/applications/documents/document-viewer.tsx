@@ -4,12 +4,15 @@ import {
   IconChevronRight,
   IconDownload,
   IconFileOff,
+  IconZoomIn,
+  IconZoomOut,
   type Icon,
 } from '@tabler/icons-react';
 import { download } from '@tajir/api-client';
 import { applicationEndpoints } from '@tajir/contracts';
 import { saveFile, useQuery } from '@tajir/data-kit';
 import { DayText, EmptyState, ErrorState } from '@tajir/ui-kit';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from '../applications.module.css';
 import type { ReviewProps } from '../use-decision';
@@ -44,6 +47,7 @@ function Tool({ label, icon: ToolIcon, onClick }: ToolProps) {
 export function DocumentViewer({ review, reload }: ReviewProps) {
   const { t } = useTranslation();
   const { documents, index, current, show } = useOpenDocument(review);
+  const [enlargedId, setEnlargedId] = useState<string>();
   const params = { id: review.id, documentId: current?.id ?? '' };
   const { data: file, ...query } = useQuery(current ? params : null, (signal) =>
     download(applicationEndpoints.downloadDocument, { params }, { signal }),
@@ -62,6 +66,7 @@ export function DocumentViewer({ review, reload }: ReviewProps) {
   }
 
   const title = slotName(current, t);
+  const isEnlarged = enlargedId === current.id;
   const [previous, next] = [documents[index - 1], documents[index + 1]];
   const showNext = next && (() => show(next.id));
 
@@ -92,6 +97,15 @@ export function DocumentViewer({ review, reload }: ReviewProps) {
         />
         <Tool label={t('review.documents.next')} icon={IconChevronRight} onClick={showNext} />
         <Tool
+          label={t(isEnlarged ? 'review.documents.fit' : 'review.documents.enlarge')}
+          icon={isEnlarged ? IconZoomOut : IconZoomIn}
+          onClick={
+            current.mediaType === 'application/pdf'
+              ? undefined
+              : () => setEnlargedId(isEnlarged ? undefined : current.id)
+          }
+        />
+        <Tool
           label={t('review.documents.download')}
           icon={IconDownload}
           onClick={file && (() => saveFile(file))}
@@ -105,7 +119,12 @@ export function DocumentViewer({ review, reload }: ReviewProps) {
       />
       <div className={classes.stage}>
         {query.errorMessage === undefined ? (
-          <DocumentPreview key={current.id} blob={file?.blob} title={title} />
+          <DocumentPreview
+            key={current.id}
+            blob={file?.blob}
+            title={title}
+            isEnlarged={isEnlarged}
+          />
         ) : (
           <ErrorState message={query.errorMessage} onRetry={query.reload} />
         )}

@@ -1,8 +1,12 @@
-import type { MerchantSetup } from '@tajir/contracts';
+import type { ApplicationReview, MerchantSetup } from '@tajir/contracts';
 import { DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 
-export function SetupFacts({ setup }: { setup: MerchantSetup }) {
+interface SetupFactsProps extends Pick<ApplicationReview, 'relationManager'> {
+  setup: MerchantSetup;
+}
+
+export function SetupFacts({ setup, relationManager }: SetupFactsProps) {
   const { t } = useTranslation();
   const { merchantId, merchantType, mainMerchantId, services, outlets } = setup;
 
@@ -19,6 +23,10 @@ export function SetupFacts({ setup }: { setup: MerchantSetup }) {
     ...(mainMerchantId
       ? [{ label: t('review.setup.mainMerchant'), value: <Identifier value={mainMerchantId} /> }]
       : []),
+    {
+      label: t('review.setup.manager'),
+      value: relationManager ? <Identifier value={relationManager} /> : '—',
+    },
     {
       label: t('review.setup.currencies'),
       value: <Identifier value={setup.eligibleCurrencies.join(' · ')} />,

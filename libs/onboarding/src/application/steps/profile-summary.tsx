@@ -1,6 +1,12 @@
 import { Text, Title } from '@mantine/core';
 import type { ApplicationDocument, DraftProfile } from '@tajir/contracts';
-import { documentSlotsOf, isDay, isInSlot, missingDocuments } from '@tajir/domain';
+import {
+  documentSlotsOf,
+  isDay,
+  isInSlot,
+  missingDocuments,
+  readTypedDecimal,
+} from '@tajir/domain';
 import { DayText, Identifier } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -50,7 +56,7 @@ function useRows({ profile, documents }: ProfileSummaryProps): Record<Section, R
     ],
     shareholders: profile.shareholders.map(({ name, percentage }) => [
       name,
-      code(percentage && `${percentage}%`),
+      code(percentage && `${readTypedDecimal(percentage) ?? percentage}%`),
     ]),
     documents: documentSlotsOf(profile).flatMap((slot): Row[] => {
       const files = documents.filter((document) => isInSlot(document, slot));
