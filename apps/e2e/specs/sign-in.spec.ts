@@ -42,8 +42,9 @@ test('staff land on the first screen that their role may open', async ({ page, b
   await logOut(page);
 
   await submitSignIn(page, 'rm@bank.example');
-  await expect(page).toHaveURL(/#\/transactions/);
+  await expect(page).toHaveURL(/#\/applications/);
   await expect(page.getByRole('navigation', { name: 'Main' }).getByRole('link')).toHaveText([
+    'Applications',
     'Transactions',
   ]);
   await page.goto(`${backOfficeUrl}/#/imports`);

@@ -1,6 +1,6 @@
 import { expectAccessible } from '../support/accessibility';
 import { newestLink } from '../support/inbox';
-import { DEMO_PASSWORD, signIn, signInHeading } from '../support/sign-in';
+import { accountButton, DEMO_PASSWORD, signIn, signInHeading } from '../support/sign-in';
 import { newMemberEmail } from '../support/team';
 import { expect, test } from '../support/test';
 
@@ -21,7 +21,7 @@ async function accept(page, email) {
   await page.getByLabel(/^(New p|P)assword$/).fill(DEMO_PASSWORD);
   await page.getByLabel('Confirm password').fill(DEMO_PASSWORD);
   await page.getByRole('button', { name: 'Accept invitation' }).click();
-  await expect(page.getByRole('heading', { name: 'Your account is ready' })).toBeVisible();
+  await expect(accountButton(page)).toBeVisible();
 }
 
 test('an owner invites a cashier to one outlet, widens their access and removes them', async ({
@@ -45,7 +45,7 @@ test('an owner invites a cashier to one outlet, widens their access and removes 
 
   const member = await browser.newPage();
   await accept(member, email);
-  await signIn(member, `${merchantUrl}/#/team`, email);
+  await member.getByRole('link', { name: 'Roles and permissions' }).click();
   const manageTeam = rowOf(member, 'What each role may do', 'Invite, change and remove');
   await expect(manageTeam.getByRole('img', { name: 'Allowed', exact: true })).toHaveCount(1);
   await expect(member.getByRole('button', { name: 'Invite a member' })).toBeHidden();
