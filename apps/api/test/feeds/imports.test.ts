@@ -77,14 +77,20 @@ it('says whose rows a file holds, by the stored name where there is one', async 
 });
 
 it.each([
-  ['adyen-invented.csv', 'native', '“Adyen settlement details”'],
-  ['settlement/clean.csv', 'adyen', '“Standard settlement file”'],
-])('names the layout that fits %s, when it is read as %s', async (name, profile, layout) => {
-  const failed = await preview(admin, fixture(name), { profile });
+  ['adyen-invented.csv', 'native', '“Adyen settlement details”', 'تفاصيل تسوية Adyen'],
+  ['settlement/clean.csv', 'adyen', '“Standard settlement file”', 'ملف التسوية القياسي'],
+])(
+  'names the layout that fits %s, when it is read as %s',
+  async (name, profile, english, arabic) => {
+    const failed = await preview(admin, fixture(name), { profile });
 
-  expect(placesOf(failed)).toEqual([[null, null, 'otherLayout']]);
-  expect(failed.problems[0].cause).toContain(layout);
-});
+    expect(placesOf(failed)).toEqual([[null, null, 'otherLayout']]);
+    expect(failed.problems[0].cause).toContain(english);
+
+    const input = { params: { id: failed.id }, headers: { 'accept-language': 'ar' } };
+    expect((await admin.ok(importEndpoints.getImport, input)).problems[0].cause).toContain(arabic);
+  },
+);
 
 it("stores nothing of a file with one bad row, and names it in the reader's language", async () => {
   const rows = [...Array(4000).fill({}), { Amount: '12,75O' }];

@@ -7,6 +7,8 @@ export function describeProblem(
   { row, column, code, details }: Problem,
   language: Language,
 ): ImportProblem {
-  const cause = translatorFor(language)(`importProblems.${code}`, { replace: details });
+  // A text that is nested in another takes its options, language included, from `replace`.
+  const replace = { ...details, lng: language };
+  const cause = translatorFor(language)(`importProblems.${code}`, { replace });
   return { row, column, code, cause };
 }
