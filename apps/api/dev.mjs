@@ -5,6 +5,9 @@ import { once } from 'node:events';
 import { bundleOptions } from './bundle-options.mjs';
 
 const env = {
+  // The announcement and emailed links must lead to the development servers, not behind them.
+  MERCHANT_URL: `http://127.0.0.1:${process.env.MERCHANT_PORT ?? 4200}`,
+  BACK_OFFICE_URL: `http://127.0.0.1:${process.env.BACK_OFFICE_PORT ?? 4300}`,
   ...process.env,
   MERCHANT_PORT: process.env.API_MERCHANT_PORT ?? '4201',
   BACK_OFFICE_PORT: process.env.API_BACK_OFFICE_PORT ?? '4301',

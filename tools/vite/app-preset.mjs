@@ -8,7 +8,9 @@ import { workspaceAliases } from './workspace-aliases.mjs';
 /** @param {{ name: string, port: number | string, apiPort: number | string }} app */
 export function appPreset({ name, port, apiPort }) {
   const api = `http://127.0.0.1:${apiPort}`;
-  return defineConfig({
+  return defineConfig(({ command }) => ({
+    // A build would otherwise list its hundred-odd files in the middle of a first start.
+    logLevel: command === 'build' ? 'warn' : 'info',
     root: fromRoot('apps', name),
     base: './',
     cacheDir: fromRoot('node_modules/.vite', name),
@@ -29,5 +31,5 @@ export function appPreset({ name, port, apiPort }) {
       strictPort: true,
       proxy: { '/api': api, '/config.json': api },
     },
-  });
+  }));
 }

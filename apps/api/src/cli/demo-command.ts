@@ -34,7 +34,7 @@ export function demoCommand(): Command {
         await seedAccounts(services);
         await seedApplications(services);
         await topUpTransactions(services);
-        await serveUntilStopped(services, announce);
+        await serveUntilStopped(services, () => announce(services.appUrls));
       });
     });
 }
