@@ -97,6 +97,7 @@ export function ListView<
               filter={filter}
               condition={criteria.filters?.[filter.field]}
               totals={list.totals}
+              rows={list.page.rows}
               onChange={(condition) => change(filterChange(filter, condition))}
             />
           ))}
