@@ -3,8 +3,9 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { useTestServer } from '../support/test-server';
 import { ACTORS, addTwinOf, APPLICANTS, seedActors, STRANGERS, TARGET } from './actors';
 import { CASES } from './cases';
+import { SETUP_SETTINGS } from './setup-cases';
 
-const server = useTestServer();
+const server = useTestServer(SETUP_SETTINGS);
 const clients = {};
 
 const signInAs = (actor) => (ACTORS[actor] ? server.signIn(ACTORS[actor]) : server.nobody);
@@ -32,7 +33,7 @@ it('has a case for every endpoint, and an actor for every role', () => {
 
 describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
   const accessCase = CASES[name];
-  const newInput = () => accessCase.input?.({ server, admin: clients.admin });
+  const newInput = () => accessCase.input?.({ server, admin: clients.admin, owner: clients.owner });
 
   async function call(client, input) {
     const messagesBefore = await countMessages();

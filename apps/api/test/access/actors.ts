@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createUser } from '../../src/modules/identity';
 import { signUp, verifiedApplicant } from '../support/applicants';
+import { setUpInvoicing } from '../support/gateway-merchant';
 import { addUser, importRows } from '../support/seed';
 
 /** The merchant that every call is about. Its outlet A has the rows; B has a cashier of its own. */
@@ -61,6 +62,7 @@ export async function seedActors(server) {
     merchantId: '100000001',
     fiCode: 'OTHER',
   });
+  await setUpInvoicing(await server.signIn(ACTORS.admin), merchantId);
   await signUp(server, { email: ACTORS.unverifiedApplicant });
   await verifiedApplicant(server, { email: ACTORS.applicant });
 }

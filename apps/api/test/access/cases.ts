@@ -14,6 +14,8 @@ import {
   TARGET,
 } from './actors';
 import { APPLICATION_CASES } from './application-cases';
+import { PAYMENT_CASES } from './payment-cases';
+import { SETUP_CASES } from './setup-cases';
 
 // Who may make each call is written out here, and not read from the table that is being tested.
 //
@@ -77,6 +79,7 @@ export const CASES = {
   listTerminals: { ...aboutOutlet, ...withBody({ outletId }) },
 
   ...APPLICATION_CASES,
+  ...SETUP_CASES,
 
   uploadImport: { ...forAnyAdmin, input: () => ({ file: { name: 'own.csv', content } }) },
   listImports: {
@@ -103,6 +106,8 @@ export const CASES = {
   exportOutletTransactions: { ...aboutOutlet, ...withBody({ outletId }) },
   exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
   exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
+
+  ...PAYMENT_CASES,
 
   getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },
   replaceLegalText: {

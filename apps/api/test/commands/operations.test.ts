@@ -4,29 +4,16 @@ import {
   sessionEndpoints,
   systemEndpoints,
 } from '@tajir/contracts';
-import { describe, expect, inject, it, onTestFinished } from 'vitest';
+import { describe, expect, inject, it } from 'vitest';
 import { apiClient, readAnswer } from '../support/api-client';
 import { signUpBody } from '../support/applicants';
-import { startMailServer } from '../support/mail-server';
 import { eventually } from '../support/messages';
+import { production } from '../support/production';
 import { databaseForTest, runTajir, startTajir } from '../support/run-tajir';
 import { credentialsOf, signInAt } from '../support/sign-in';
 import { POSTGRES_URL } from '../support/test-databases';
-import { startTwilioServer } from '../support/twilio-server';
 
-const APP_SECRET = 'a-secret-that-is-long-enough-for-the-tests';
 const FIRST_ADMIN = ['create-admin', '--email', 'First@Bank.example', '--fi', 'TBI'];
-
-/** What `serve` needs besides a database, with gateways that last for this test. */
-async function production() {
-  const [smtp, twilio] = await Promise.all([startMailServer(), startTwilioServer()]);
-  onTestFinished(async () => void (await Promise.all([smtp.stop(), twilio.stop()])));
-  const urls = {
-    MERCHANT_URL: 'https://portal.bank.example/',
-    BACK_OFFICE_URL: 'https://office.bank.example',
-  };
-  return { smtp, settings: { APP_SECRET, ...urls, ...smtp.settings, ...twilio.settings } };
-}
 
 describe('tajir serve', () => {
   it('names every setting that is missing or wrong, and repeats no secret', async () => {
