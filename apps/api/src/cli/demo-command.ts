@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo/demo-accounts';
+import { seedInvoicing } from '../demo/invoicing/seed-invoicing';
 import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
 import { seedApplications } from '../demo/seed-applications';
@@ -34,6 +35,7 @@ export function demoCommand(): Command {
         await seedAccounts(services);
         await seedApplications(services);
         await topUpTransactions(services);
+        await seedInvoicing(services);
         await serveUntilStopped(services, () => announce(services.appUrls));
       });
     });

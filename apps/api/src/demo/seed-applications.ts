@@ -1,4 +1,3 @@
-import type { Institution } from '@tajir/contracts';
 import { addDays, dayInZone, documentSlotsOf } from '@tajir/domain';
 import { createUser, digestOfPassword, findInstitution, hashPassword } from '../modules/identity';
 import {
@@ -12,11 +11,10 @@ import {
   withOwnApplication,
   type LockedApplication,
 } from '../modules/merchants';
-import type { Db } from '../platform/database/database';
-import type { Caller } from '../platform/http/caller';
 import type { Services } from '../platform/services';
 import { later } from '../platform/time';
 import { translatorFor } from '../platform/translate';
+import { callerNamed, withoutSending } from './acting';
 import { DEMO_PASSWORD } from './demo-accounts';
 import {
   DEMO_APPLICATIONS,
@@ -28,24 +26,6 @@ import { specimenIdCard, specimenPdf } from './specimen-documents';
 
 const CIRCULAR_AGE_DAYS = 200;
 const HAND_OVER_MINUTES = 21 * 60 + 25;
-
-async function callerNamed(db: Db, institution: Institution, email: string): Promise<Caller> {
-  const user = await db
-    .selectFrom('users')
-    .select(['id as userId', 'email', 'role'])
-    .where('email', '=', email)
-    .executeTakeFirstOrThrow();
-  const origin = { sessionId: '', requestId: 'demo', ipAddress: '127.0.0.1' };
-  return {
-    ...user,
-    ...origin,
-    institution,
-    stage: 'active',
-    merchantId: null,
-    homeMerchantId: null,
-    outletIds: null,
-  };
-}
 
 async function addSpecimens(locked: LockedApplication, count: number): Promise<string[]> {
   const { services, caller, row } = locked;
@@ -108,9 +88,7 @@ export async function seedApplications(present: Services): Promise<void> {
   if (!institution || anyApplication) return;
 
   const passwordHash = await hashPassword(digestOfPassword(DEMO_PASSWORD));
-  // Even where the demo can send messages, none must go to these invented people.
-  const gateways = { ...present.config.gateways, email: undefined, sms: undefined };
-  const config = { ...present.config, gateways };
+  const config = withoutSending(present);
 
   for (const [index, application] of DEMO_APPLICATIONS.entries()) {
     const { profile, enteredBy, daysAgo } = application;

@@ -1,4 +1,4 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { palettePng } from './palette-png';
 
 // Written by hand: the report renderer takes a worker and a second for each file.
 
@@ -30,7 +30,7 @@ export function specimenPdf(title: string, lines: string[]): Buffer {
 }
 
 const CARD = { width: 640, height: 400 };
-const PALETTE = Buffer.from('eef2f8' + '1f4396' + 'd3dbe8' + '8794ab', 'hex');
+const PALETTE = ['eef2f8', '1f4396', 'd3dbe8', '8794ab'];
 const [PAPER, BAND, PHOTO, INK] = [0, 1, 2, 3];
 
 /** A card with a band, a silhouette and bars where its lines would be. */
@@ -45,30 +45,4 @@ function cardColourAt(x: number, y: number): number {
   return isOnLine && x >= 260 && x < 590 - (line % 3) * 70 ? INK : PAPER;
 }
 
-function pngChunk(type: string, data: Buffer): Buffer {
-  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-  chunk.writeUInt32BE(data.length);
-  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
-  return chunk;
-}
-
-export function specimenIdCard(): Buffer {
-  const { width, height } = CARD;
-  // After the size: eight bits to a pixel, from a palette.
-  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 3, 0, 0, 0]);
-  header.writeUInt32BE(width, 0);
-  header.writeUInt32BE(height, 4);
-
-  // Each row opens with a zero, for no filter.
-  const rows = Buffer.alloc((width + 1) * height);
-  for (let y = 0; y < height; y += 1) {
-    for (let x = 0; x < width; x += 1) rows[y * (width + 1) + 1 + x] = cardColourAt(x, y);
-  }
-  return Buffer.concat([
-    Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    pngChunk('IHDR', header),
-    pngChunk('PLTE', PALETTE),
-    pngChunk('IDAT', deflateSync(rows)),
-    pngChunk('IEND', Buffer.alloc(0)),
-  ]);
-}
+export const specimenIdCard = () => palettePng(CARD, PALETTE, cardColourAt);

@@ -12,6 +12,14 @@ export const invoicingModule: Module = {
   listen: followPayments,
 };
 
+export { expireOrdersJob };
 export { customerListing } from './customers/queries';
+export { createCustomer } from './customers/save-customer';
+export { updateOrder } from './orders/edit-order';
+export { issueOrder } from './orders/issue-order';
+export { mergeOrders } from './orders/merge-orders';
+export { markPaidInCash } from './orders/order-payments';
 export { orderListing } from './orders/queries';
+export { storeImage } from './products/product-images';
 export { productListing } from './products/queries';
+export { createProduct } from './products/save-product';
