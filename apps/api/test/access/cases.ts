@@ -14,6 +14,7 @@ import {
   TARGET,
 } from './actors';
 import { APPLICATION_CASES } from './application-cases';
+import { ORDER_CASES } from './order-cases';
 import { PAYMENT_CASES } from './payment-cases';
 import { SETUP_CASES } from './setup-cases';
 
@@ -107,6 +108,7 @@ export const CASES = {
   exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
   exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
 
+  ...ORDER_CASES,
   ...PAYMENT_CASES,
 
   getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },

@@ -111,7 +111,8 @@ export function startIxopayServer() {
     const isKnown = headers.authorization === basicAuth(ACCOUNT.username, ACCOUNT.password);
     if (!isKnown || apiKey !== ACCOUNT.apiKey) return refusal(401, 1001, `No access to ${url}`);
     if (isBadlySigned(request)) return refusal(400, 1004, 'Signature invalid');
-    if (method === 'GET' && action === 'getByMerchantTransactionId') return statusOf(find(askedId));
+    if (method === 'GET' && action === 'getByMerchantTransactionId')
+      return statusOf(books.lookUp(askedId));
     if (method !== 'POST' || !OPERATIONS[action]) return { status: 404, body: 'Not Found' };
 
     const field = invalidFieldOf(body);

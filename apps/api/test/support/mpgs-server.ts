@@ -139,7 +139,7 @@ export function startMpgsServer() {
     if (method === 'PUT') return refund(payment, transactionId, body, verdict);
     if (!transactionId) return { body: toJson(orderOf(payment)) };
 
-    const known = books.refunds.get(transactionId);
+    const known = books.lookUp(transactionId);
     return known ? { body: toJson(transactionOf(known)) } : invalid('Unable to find transaction');
   }
 

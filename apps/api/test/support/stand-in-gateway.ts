@@ -17,6 +17,7 @@ export function createBooks() {
   const payments = new Map();
   /** By Tajir's refund ID, with `paymentId`. The status is pending, completed or declined. */
   const refunds = new Map();
+  const lagging = new Set();
 
   const totalOf = (entries, matches) =>
     sumOf([...entries.values()].filter(matches).map((it) => minorOf(it.amount, it.currency)));
@@ -27,6 +28,9 @@ export function createBooks() {
   return {
     payments,
     refunds,
+    /** What a status call finds. */
+    lookUp: (id) => (lagging.delete(id) ? undefined : (payments.get(id) ?? refunds.get(id))),
+    lagOnce: (id) => lagging.add(id),
     /** Whether a payment has this much left to refund. */
     covers: (payment, amount) =>
       refundedOf(payment.id) + minorOf(amount, payment.currency) <=
@@ -100,6 +104,9 @@ export async function startStandIn(books, protocol, account) {
     payments: books.payments,
     refunds: books.refunds,
     totals: books.totals,
+    /** The next status call about this ID finds nothing, as on a gateway that is behind. */
+    lagOnce: books.lagOnce,
+    requests,
     requestsFor: (operation) => requests.filter((request) => request.operation === operation),
 
     /** The ID of the attempt whose page this is. */
