@@ -6,6 +6,7 @@ import { merchantsModule } from './modules/merchants';
 import { notificationsModule } from './modules/notifications';
 import { paymentsModule } from './modules/payments';
 import { reportsModule } from './modules/reports';
+import { serviceDeskModule } from './modules/service-desk';
 import type { Config } from './platform/config';
 import type { Module } from './platform/module';
 import { openServices, type ServiceOverrides, type Services } from './platform/services';
@@ -18,6 +19,7 @@ const PRODUCT_MODULES = [
   paymentsModule,
   invoicingModule,
   reportsModule,
+  serviceDeskModule,
 ];
 
 export function modulesFor({ mode }: Config): Module[] {

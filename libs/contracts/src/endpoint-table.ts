@@ -9,6 +9,7 @@ import { institutionEndpoints } from './institutions';
 import { setupEndpoints } from './invoicing-setup';
 import { legalEndpoints } from './legal';
 import { merchantEndpoints } from './merchants';
+import { notificationEndpoints } from './notifications';
 import { orderEndpoints } from './order-endpoints';
 import { ownAccountEndpoints } from './own-account';
 import { documentEndpoints, payerEndpoints } from './payer';
@@ -44,6 +45,7 @@ export const endpointTable = {
   ...refundEndpoints,
   ...payerEndpoints,
   ...documentEndpoints,
+  ...notificationEndpoints,
   ...setupEndpoints,
   ...demoEndpoints,
   ...sandboxEndpoints,

@@ -30,7 +30,14 @@ export const MerchantNotification = v.intersect([
 ]);
 export type MerchantNotification = v.InferOutput<typeof MerchantNotification>;
 
-const notificationCall = { base: 'general', permission: 'notifications:read' } as const;
+/** Without `merchantId`, the merchant that the caller is working in. */
+const Whose = v.object({ fiCode: v.optional(Code), merchantId: v.optional(Code) });
+
+const notificationCall = {
+  base: 'general',
+  permission: 'notifications:read',
+  query: Whose,
+} as const;
 
 export const notificationEndpoints = {
   listNotifications: defineEndpoint({
@@ -38,8 +45,7 @@ export const notificationEndpoints = {
     summary: "List a merchant's notifications, newest first, and count the caller's unread ones",
     method: 'GET',
     path: '/notification',
-    /** Without `merchantId`, the merchant that the caller is working in. */
-    query: v.object({ fiCode: v.optional(Code), merchantId: v.optional(Code), ...pageFields }),
+    query: v.object({ ...Whose.entries, ...pageFields }),
     isBackgroundCall: true,
     response: v.object({ ...pageOf(MerchantNotification).entries, unread: v.number() }),
   }),

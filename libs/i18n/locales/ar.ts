@@ -6,6 +6,9 @@ import review from './ar/review.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import invoicing from './ar/invoicing.json' with { type: 'json' };
+import products from './ar/products.json' with { type: 'json' };
+import customers from './ar/customers.json' with { type: 'json' };
+import orders from './ar/orders.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
 import forms from './ar/forms.json' with { type: 'json' };
 import entry from './ar/entry.json' with { type: 'json' };
@@ -17,9 +20,12 @@ import mail from './ar/mail.json' with { type: 'json' };
 import inbox from './ar/inbox.json' with { type: 'json' };
 import landing from './ar/landing.json' with { type: 'json' };
 import legal from './ar/legal.json' with { type: 'json' };
+import merchantSetup from './ar/merchant-setup.json' with { type: 'json' };
 import links from './ar/links.json' with { type: 'json' };
 import payments from './ar/payments.json' with { type: 'json' };
 import refunds from './ar/refunds.json' with { type: 'json' };
+import documents from './ar/documents.json' with { type: 'json' };
+import notifications from './ar/notifications.json' with { type: 'json' };
 import payer from './ar/payer.json' with { type: 'json' };
 import paymentMessages from './ar/payment-messages.json' with { type: 'json' };
 import profile from './ar/profile.json' with { type: 'json' };
@@ -41,6 +47,9 @@ export const ar = {
   auth,
   common,
   invoicing,
+  products,
+  customers,
+  orders,
   dataKit,
   forms,
   entry,
@@ -52,9 +61,12 @@ export const ar = {
   inbox,
   landing,
   legal,
+  merchantSetup,
   links,
   payments,
   refunds,
+  documents,
+  notifications,
   payer,
   paymentMessages,
   profile,

@@ -6,6 +6,9 @@ import review from './en/review.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
 import invoicing from './en/invoicing.json' with { type: 'json' };
+import products from './en/products.json' with { type: 'json' };
+import customers from './en/customers.json' with { type: 'json' };
+import orders from './en/orders.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
 import forms from './en/forms.json' with { type: 'json' };
 import entry from './en/entry.json' with { type: 'json' };
@@ -17,9 +20,12 @@ import mail from './en/mail.json' with { type: 'json' };
 import inbox from './en/inbox.json' with { type: 'json' };
 import landing from './en/landing.json' with { type: 'json' };
 import legal from './en/legal.json' with { type: 'json' };
+import merchantSetup from './en/merchant-setup.json' with { type: 'json' };
 import links from './en/links.json' with { type: 'json' };
 import payments from './en/payments.json' with { type: 'json' };
 import refunds from './en/refunds.json' with { type: 'json' };
+import documents from './en/documents.json' with { type: 'json' };
+import notifications from './en/notifications.json' with { type: 'json' };
 import payer from './en/payer.json' with { type: 'json' };
 import paymentMessages from './en/payment-messages.json' with { type: 'json' };
 import profile from './en/profile.json' with { type: 'json' };
@@ -41,6 +47,9 @@ export const en = {
   auth,
   common,
   invoicing,
+  products,
+  customers,
+  orders,
   dataKit,
   forms,
   entry,
@@ -52,9 +61,12 @@ export const en = {
   inbox,
   landing,
   legal,
+  merchantSetup,
   links,
   payments,
   refunds,
+  documents,
+  notifications,
   payer,
   paymentMessages,
   profile,

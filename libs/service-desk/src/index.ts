@@ -1,1 +1,1 @@
-export {};
+export { NotificationBell } from './notifications/notification-bell';

@@ -10,11 +10,13 @@ import { useBrand } from './use-brand';
 interface PortalFrameProps {
   screens: ScreenRoute[];
   scope?: ReactNode;
+  /** Shown in the header, before the account's menu. */
+  bell?: ReactNode;
   children: ReactNode;
 }
 
 /** The shell around a signed-in user's screens. */
-export function PortalFrame({ screens, scope, children }: PortalFrameProps) {
+export function PortalFrame({ screens, scope, bell, children }: PortalFrameProps) {
   const { t } = useTranslation();
   const session = useSession();
   const links = linkedScreens(screens, session).map(({ path, title, icon, group }) => ({
@@ -25,7 +27,7 @@ export function PortalFrame({ screens, scope, children }: PortalFrameProps) {
   }));
 
   return (
-    <AppFrame brand={useBrand()} links={links} scope={scope} account={<AccountMenu />}>
+    <AppFrame brand={useBrand()} links={links} scope={scope} bell={bell} account={<AccountMenu />}>
       <IdleGuard />
       {/* A change of institution starts the screen afresh, with none of the last one's data. */}
       <Fragment key={session.institution.id}>{children}</Fragment>

@@ -106,7 +106,6 @@ function InvoiceCard({ token, page, order }: DetailsProps & { order: Order }) {
 export function LinkDetails({ token, page }: DetailsProps) {
   const { t } = useTranslation();
   const { orders, amount, surcharge, total, currency } = page;
-  // The orders of a closed link may have been edited since, and no longer add up to it.
   if (page.state === 'canceled' || page.state === 'expired') return null;
 
   const needsSummary = orders.length > 1 || (orders.length === 0 && !isZero(surcharge));

@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { Notice } from './notice';
 import { PayButton } from './pay-button';
 import classes from './payer.module.css';
-import { Fact, isZero, Money, moneyText, OwnWords } from './values';
+import { Fact, isZero, Money, OwnWords } from './values';
 import { hasComeBackByHistory } from './visit';
 
 function LastAttemptNotice({ page: { lastAttempt, merchantName } }: { page: PayerPage }) {
@@ -44,12 +44,12 @@ export interface LinkProps {
 /** Who asks for how much and why, and the way to pay it. */
 export function RequestCard({ token, page, onChanged }: LinkProps) {
   const { t } = useTranslation();
-  const { formatDay } = useFormat();
+  const { formatDay, formatMoney } = useFormat();
   const { currency, total, surcharge, instalment } = page;
   const payLabel =
     page.lastAttempt?.outcome === 'failed'
       ? t('common.retry')
-      : t('payer.pay', { amount: moneyText(total, currency) });
+      : t('payer.pay', { amount: formatMoney(total, currency) });
 
   return (
     <section className={classes.card}>
@@ -60,7 +60,7 @@ export function RequestCard({ token, page, onChanged }: LinkProps) {
         </p>
         {!isZero(surcharge) && (
           <p className={classes.aside}>
-            {t('payer.includesSurcharge', { amount: moneyText(surcharge, currency) })}
+            {t('payer.includesSurcharge', { amount: formatMoney(surcharge, currency) })}
           </p>
         )}
         {page.description && page.orders.length === 0 && (

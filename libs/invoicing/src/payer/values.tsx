@@ -1,4 +1,4 @@
-import { formatAmount, leftToRight, withNumbersInOrder } from '@tajir/domain';
+import { formatAmount, withNumbersInOrder } from '@tajir/domain';
 import type { ReactNode } from 'react';
 import classes from './payer.module.css';
 
@@ -8,10 +8,6 @@ interface MoneyProps {
 }
 
 export const isZero = (amount: string): boolean => !/[1-9]/.test(amount);
-
-/** For use inside a sentence. */
-export const moneyText = (amount: string, currency: string): string =>
-  leftToRight(`${formatAmount(amount, currency)} ${currency}`);
 
 export function Money({ amount, currency }: MoneyProps) {
   return (

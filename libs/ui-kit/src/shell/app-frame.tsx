@@ -19,11 +19,12 @@ interface AppFrameProps {
   links: NavigationLink[];
   /** Whose data is on screen: an outlet or institution selector. */
   scope?: ReactNode;
+  bell?: ReactNode;
   account?: ReactNode;
   children: ReactNode;
 }
 
-export function AppFrame({ brand, links, scope, account, children }: AppFrameProps) {
+export function AppFrame({ brand, links, scope, bell, account, children }: AppFrameProps) {
   const { t } = useTranslation();
   const content = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
@@ -50,6 +51,7 @@ export function AppFrame({ brand, links, scope, account, children }: AppFramePro
       <header className={classes.header}>
         <div className={classes.scope}>{scope}</div>
         <Preferences />
+        {bell}
         {account}
       </header>
       <main ref={content} className={classes.content} tabIndex={-1}>

@@ -1,13 +1,15 @@
 import type { Module } from '../../platform/module';
 import { customerRoutes } from './customers/routes';
+import { documentRoutes } from './documents/routes';
 import { expireOrdersJob } from './orders/end-order';
 import { followPayments } from './orders/order-payments';
 import { orderRoutes } from './orders/routes';
+import { payerRoutes } from './payer/routes';
 import { purgeImagesJob } from './products/product-images';
 import { productRoutes } from './products/routes';
 
 export const invoicingModule: Module = {
-  routes: [...customerRoutes, ...productRoutes, ...orderRoutes],
+  routes: [...customerRoutes, ...productRoutes, ...orderRoutes, ...payerRoutes, ...documentRoutes],
   jobs: [expireOrdersJob, purgeImagesJob],
   listen: followPayments,
 };

@@ -1,4 +1,4 @@
-import type { Institution, Role, Stage } from '@tajir/contracts';
+import type { Endpoint, Institution, Role, Stage } from '@tajir/contracts';
 import type { Services } from '../services';
 
 /** Where a request came from, for the audit log. */
@@ -28,4 +28,5 @@ export type Authenticate = (
   services: Services,
   accessToken: string,
   origin: RequestOrigin,
+  call: Pick<Endpoint, 'isBackgroundCall'>,
 ) => Promise<Caller>;

@@ -75,7 +75,7 @@ export function mountRoute(
 
       const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
       if (!token) throw new Refusal('UNAUTHENTICATED');
-      const caller = await authenticate(services, token, originOf(request));
+      const caller = await authenticate(services, token, originOf(request), endpoint);
       authorize(caller, endpoint.permission);
       callers.set(request, caller);
     },

@@ -23,10 +23,11 @@ export interface WebApp {
 }
 
 export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Promise<void> {
-  server.get('/pay', (_request, reply) => reply.redirect('pay/'));
-
   for (const [url, file] of Object.entries(PAGES)) {
-    server.get(url, async (_request, reply) => {
+    server.get(url, async (request, reply) => {
+      // The router ignores a trailing slash, but the page's relative addresses need it.
+      if (request.url === '/pay') return reply.redirect('pay/');
+
       const page = await readFile(path.join(webApp.folder, file), 'utf8').catch(() => {
         throw notFound();
       });

@@ -1,24 +1,12 @@
-import regularFont from '@expo-google-fonts/vazirmatn/400Regular/Vazirmatn_400Regular.ttf';
-import strongFont from '@expo-google-fonts/vazirmatn/600SemiBold/Vazirmatn_600SemiBold.ttf';
-import { jsPDF } from 'jspdf';
+import type { jsPDF } from 'jspdf';
+import { drawFooters, lineWriter, startPdf } from './pdf-page';
 import { A4_LANDSCAPE, DIMMED, FONTS, INK, MARGIN } from './pdf-style';
 import { drawTable, measureColumns, sum, wrapText } from './pdf-table';
-import { installShapedFont } from './shaped-font';
 import type { TableDocument } from './table-document';
 
 const LABEL_WIDTH = 90;
 const LINE_HEIGHT = 14;
 const GAP = 14;
-
-/** Writes one line from the edge where reading starts, or up to the edge where it ends. */
-function lineWriter(doc: jsPDF, isRightToLeft: boolean) {
-  return (edge: 'start' | 'end', text: string, y: number, indent = 0) => {
-    const inset = MARGIN + indent;
-    const isFromRight = (edge === 'start') === isRightToLeft;
-    const right = doc.internal.pageSize.getWidth() - inset;
-    doc.text(text, isFromRight ? right - doc.getTextWidth(text) : inset, y);
-  };
-}
 
 function drawHeading(doc: jsPDF, document: TableDocument): number {
   const write = lineWriter(doc, document.isRightToLeft);
@@ -44,23 +32,9 @@ function drawHeading(doc: jsPDF, document: TableDocument): number {
   return y;
 }
 
-function drawFooters(doc: jsPDF, { issuer, isRightToLeft }: TableDocument) {
-  const write = lineWriter(doc, isRightToLeft);
-  const pages = doc.getNumberOfPages();
-  for (let page = 1; page <= pages; page++) {
-    doc.setPage(page).setFont(FONTS.regular).setFontSize(7.5).setTextColor(DIMMED);
-    const y = doc.internal.pageSize.getHeight() - MARGIN + 10;
-    write('start', issuer, y);
-    write('end', `${page} / ${pages}`, y);
-  }
-}
-
 export function drawTableDocument(document: TableDocument): ArrayBuffer {
   const { isRightToLeft, totals, table } = document;
-  const doc = new jsPDF({ unit: 'pt', compress: true, putOnlyUsedFonts: true });
-  installShapedFont(doc, FONTS.regular, regularFont);
-  installShapedFont(doc, FONTS.strong, strongFont);
-  doc.setProperties({ title: document.title, author: document.issuer });
+  const doc = startPdf(document.title, document.issuer);
 
   // Columns that A4 cannot hold get a larger page of the same shape, which printers scale to fit.
   const widths = measureColumns(doc, table);
@@ -72,6 +46,6 @@ export function drawTableDocument(document: TableDocument): ArrayBuffer {
     top = drawTable(doc, totals, { top, widths: measureColumns(doc, totals), isRightToLeft }) + GAP;
   }
   drawTable(doc, table, { top, widths, isRightToLeft });
-  drawFooters(doc, document);
+  drawFooters(doc, document.issuer, isRightToLeft);
   return doc.output('arraybuffer');
 }

@@ -3,10 +3,13 @@ import { autoTable } from 'jspdf-autotable';
 import { FONTS, INK, MARGIN, RULE, SHADE } from './pdf-style';
 import type { PdfTable } from './table-document';
 
-const FONT_SIZE = 8;
-const PADDING = { horizontal: 5, vertical: 4.5 };
+const DENSE_CELLS = { fontSize: 8, padding: { horizontal: 5, vertical: 4.5 } };
 /** Longer text wraps. */
 const WIDEST_TEXT = 200;
+
+/** An isolated amount or phone number counts as one word, whatever spaces it holds. */
+const WORDS = /(?:\u2066[^\u2069]{1,40}\u2069|[^ ])+/g;
+const STARTS_IN_ARABIC = /^\P{L}*\p{Script=Arabic}/u;
 
 /** Breaks between words. jsPDF's own measures each letter unjoined, and so breaks too early. */
 export function wrapText(doc: jsPDF, text: string, width: number): string[] {
@@ -14,24 +17,29 @@ export function wrapText(doc: jsPDF, text: string, width: number): string[] {
   if (fits(text)) return [text];
 
   const lines: string[] = [];
-  for (const word of text.split(' ')) {
+  for (const word of text.match(WORDS) ?? []) {
     const joined = lines.length > 0 && `${lines.at(-1)} ${word}`;
     if (joined && fits(joined)) lines[lines.length - 1] = joined;
     else lines.push(...(fits(word) ? [word] : (doc.splitTextToSize(word, width) as string[])));
   }
-  return lines;
+  // Each line is shaped alone, and one that starts with a Latin word would turn round.
+  return STARTS_IN_ARABIC.test(text) ? lines.map((line) => `\u200f${line}`) : lines;
 }
 
 /** The width that each column needs, in points. */
-export function measureColumns(doc: jsPDF, { columns, rows }: PdfTable): number[] {
-  doc.setFontSize(FONT_SIZE);
+export function measureColumns(
+  doc: jsPDF,
+  { columns, rows }: PdfTable,
+  cells = DENSE_CELLS,
+): number[] {
+  doc.setFontSize(cells.fontSize);
   return columns.map(({ header }, index) => {
     let widest = doc.setFont(FONTS.strong).getTextWidth(header);
     doc.setFont(FONTS.regular);
     for (const text of new Set(rows.map((row) => row[index] ?? ''))) {
       widest = Math.max(widest, Math.min(doc.getTextWidth(text), WIDEST_TEXT));
     }
-    return widest + 2 * PADDING.horizontal;
+    return widest + 2 * cells.padding.horizontal;
   });
 }
 
@@ -45,7 +53,12 @@ interface Placement {
 }
 
 /** Draws a table across as many pages as it takes, and returns where it ends. */
-export function drawTable(doc: jsPDF, table: PdfTable, placement: Placement): number {
+export function drawTable(
+  doc: jsPDF,
+  table: PdfTable,
+  placement: Placement,
+  cells = DENSE_CELLS,
+): number {
   const { top, widths, isRightToLeft } = placement;
   const inPageOrder = <Item>(items: Item[]) => (isRightToLeft ? items.toReversed() : items);
   const spare = (doc.internal.pageSize.getWidth() - 2 * MARGIN - sum(widths)) / widths.length;
@@ -74,9 +87,9 @@ export function drawTable(doc: jsPDF, table: PdfTable, placement: Placement): nu
     columnStyles: Object.fromEntries(columnStyles.entries()),
     styles: {
       font: FONTS.regular,
-      fontSize: FONT_SIZE,
+      fontSize: cells.fontSize,
       textColor: INK,
-      cellPadding: PADDING,
+      cellPadding: cells.padding,
       lineColor: RULE,
       lineWidth: { bottom: 0.4 },
       overflow: (text, width) => wrapText(doc, [text].flat().join(' '), width),

@@ -1,7 +1,9 @@
 // The entry of the worker thread that `renderPdf` starts.
 import { parentPort, workerData } from 'node:worker_threads';
+import { drawBillDocument } from './draw-bill-document';
 import { drawTableDocument } from './draw-table-document';
-import type { TableDocument } from './table-document';
+import type { PdfDocument } from './render-pdf';
 
-const pdf = drawTableDocument(workerData as TableDocument);
+const document = workerData as PdfDocument;
+const pdf = document.kind === 'bill' ? drawBillDocument(document) : drawTableDocument(document);
 parentPort?.postMessage(pdf, [pdf]);

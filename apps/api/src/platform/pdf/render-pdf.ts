@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Config } from '../config';
+import type { BillDocument } from './bill-document';
 import type { TableDocument } from './table-document';
+
+export type PdfDocument = TableDocument | BillDocument;
 
 /** A long report takes a core and hundreds of megabytes, so further ones wait their turn. */
 const MAX_WORKERS = 2;
@@ -22,7 +25,7 @@ function passTurnOn() {
 }
 
 /** Draws in a worker thread: a long report takes seconds, during which others must be served. */
-export async function renderPdf({ distDir }: Config, document: TableDocument): Promise<Buffer> {
+export async function renderPdf({ distDir }: Config, document: PdfDocument): Promise<Buffer> {
   await takeTurn();
   try {
     const worker = new Worker(path.join(distDir, 'api/pdf-worker.mjs'), { workerData: document });

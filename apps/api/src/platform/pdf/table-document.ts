@@ -11,6 +11,7 @@ export interface PdfTable {
 
 /** A report as plain data, ready to be handed to the worker. Every text is already translated. */
 export interface TableDocument {
+  kind: 'table';
   title: string;
   /** The institution, named at the top of the first page and at the foot of each. */
   issuer: string;

@@ -16,12 +16,12 @@ async function outletIdsOf(db: Db, userId: string): Promise<string[]> {
   return rows.map((row) => row.outlet_id);
 }
 
-export const authenticate: Authenticate = async (services, accessToken, origin) => {
+export const authenticate: Authenticate = async (services, accessToken, origin, call) => {
   const { db } = services;
   const sessionId = await sessionIdOf(services, accessToken);
   const session = await getLiveSession(services, sessionId);
 
-  if (session.idleMs >= ACTIVITY_STEP_MS) {
+  if (!call.isBackgroundCall && session.idleMs >= ACTIVITY_STEP_MS) {
     await db
       .updateTable('sessions')
       .set({ last_active_at: services.now() })

@@ -92,6 +92,7 @@ export async function exportReport(
     const table = await printedRows(layout, sheet);
     await snapshot.close();
     const content = await renderPdf(services.config, {
+      kind: 'table',
       title: sheet.title,
       isRightToLeft: sheet.isRightToLeft,
       issuer: institution.name,

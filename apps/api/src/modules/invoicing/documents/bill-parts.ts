@@ -1,0 +1,160 @@
+import type { Institution, Order, OrderStatus } from '@tajir/contracts';
+import {
+  DEFAULT_BRAND_COLOUR,
+  directionOf,
+  formatAmount,
+  isolated,
+  leftToRight,
+  withNumbersInOrder,
+  zoneClock,
+  type Language,
+} from '@tajir/domain';
+import type { BillDocument, BillTone, Party } from '../../../platform/pdf/bill-document';
+import type { PdfTable } from '../../../platform/pdf/table-document';
+import { spellDay } from '../../../platform/spell-day';
+import { translatorFor } from '../../../platform/translate';
+import { fullNameOf, type CustomerRow } from '../customers/queries';
+
+// What an invoice and a receipt have in common.
+
+type Sums = BillDocument['sums'];
+
+const TONES: Record<OrderStatus, BillTone> = {
+  PENDING: 'waiting',
+  PAID: 'good',
+  PARTIALLY_REFUNDED: 'good',
+  REFUNDED: 'ended',
+  EXPIRED: 'ended',
+  CANCELED: 'ended',
+};
+
+/** The font has no emoji, and would draw a box for each. */
+const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|\p{Emoji_Modifier}/gu;
+
+/** Typed text on one line. */
+export const printable = (text: string) =>
+  withNumbersInOrder(
+    text
+      .replace(EMOJI, '')
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  );
+
+/** The words and formats of one document. */
+export function wordsFor(institution: Institution, language: Language, currency: string) {
+  const t = translatorFor(language);
+  const wallTime = (instant: string) =>
+    zoneClock(institution.timeZone).toWallTime(new Date(instant));
+  const dayOf = (instant: string) => spellDay(wallTime(instant).slice(0, 10), language);
+
+  return {
+    t,
+    institution,
+    language,
+    figure: (amount: string) => formatAmount(amount, currency),
+    money: (amount: string) => `${formatAmount(amount, currency)} ${currency}`,
+    dayOf,
+    timeOf: (instant: string) =>
+      t('documents.dayAndTime', {
+        day: dayOf(instant),
+        time: wallTime(instant).slice(11, 16),
+        zone: leftToRight(`(${institution.timeZone})`),
+      }),
+  };
+}
+export type Words = ReturnType<typeof wordsFor>;
+
+export function letterhead({ t, institution, language }: Words, subject: string) {
+  const { name, colour, logoUrl, supportPhone } = institution;
+  const footer = [
+    isolated(subject),
+    t('payer.processedBy', { institution: isolated(name) }),
+    supportPhone && leftToRight(supportPhone),
+  ];
+  return {
+    kind: 'bill',
+    // The server fetches nothing for a document, so only a logo that is its own address is drawn.
+    issuer: {
+      name,
+      colour: colour ?? DEFAULT_BRAND_COLOUR,
+      logo: logoUrl?.startsWith('data:image/') ? logoUrl : null,
+    },
+    isRightToLeft: directionOf(language) === 'rtl',
+    footer: footer.filter(Boolean).join('  ·  '),
+  } as const;
+}
+
+export const statusOf = ({ t }: Words, status: OrderStatus) => ({
+  label: t(`documents.statuses.${status}`),
+  tone: TONES[status],
+});
+
+export interface Seller {
+  merchantName: string;
+  outletName: string;
+}
+
+export const sellerParty = (heading: string, { merchantName, outletName }: Seller): Party => ({
+  heading,
+  name: printable(merchantName),
+  lines: [printable(outletName)],
+});
+
+export function customerParty({ t }: Words, heading: string, customer: CustomerRow): Party {
+  const part = (text: string) => isolated(printable(text));
+  return {
+    heading,
+    name: printable(fullNameOf(customer)),
+    lines: [
+      printable(customer.street),
+      t('documents.buildingAndFloor', {
+        building: part(customer.building),
+        floor: part(customer.floor),
+      }),
+      t('documents.cityAndCountry', { city: part(customer.city), country: part(customer.country) }),
+      customer.phone,
+      customer.email,
+    ],
+  };
+}
+
+export function linesTable({ t, figure }: Words, { items }: Order): PdfTable {
+  return {
+    columns: [
+      { header: t('documents.item') },
+      { header: t('documents.quantity'), isNumeric: true },
+      { header: t('documents.price'), isNumeric: true },
+      { header: t('payer.details.amount'), isNumeric: true },
+    ],
+    rows: items.map(({ name, quantity, price, amount }) => [
+      printable(name),
+      quantity.toLocaleString('en'),
+      figure(price),
+      figure(amount),
+    ]),
+  };
+}
+
+/** A row among the sums, unless it is zero. */
+export const sumRow = ({ money }: Words, label: string, amount: string): Sums =>
+  /[1-9]/.test(amount) ? [{ label, value: money(amount) }] : [];
+
+export const totalRow = ({ money }: Words, label: string, amount: string): Sums => [
+  { label, value: money(amount), isStrong: true },
+];
+
+/** From the subtotal to the tax. */
+export function orderSums(words: Words, order: Order): Sums {
+  function labelOf(rate: 'discount' | 'tax') {
+    const label = words.t(`payer.details.${rate}`);
+    const isPercentage = order[`${rate}Type`] === 'percentage';
+    const percent = order[`${rate}Value`].replace(/(\.\d*?)0+$/, '$1').replace(/\.$/, '');
+    return isPercentage ? `${label} ${leftToRight(`(${percent}%)`)}` : label;
+  }
+
+  return [
+    ...sumRow(words, words.t('payer.details.subtotal'), order.subtotal),
+    ...sumRow(words, labelOf('discount'), `-${order.discount}`),
+    ...sumRow(words, labelOf('tax'), order.tax),
+  ];
+}
