@@ -1,5 +1,6 @@
 import {
   IconArrowsExchange,
+  IconBuildingStore,
   IconFileCheck,
   IconFileImport,
   IconScale,
@@ -35,6 +36,19 @@ export const screens: ScreenRoute[] = [
     icon: IconArrowsExchange,
     permission: 'transactions:read',
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
+  },
+  {
+    path: '/merchant-setup',
+    title: 'merchantSetup.title',
+    icon: IconBuildingStore,
+    permission: 'invoicing:setup',
+    Screen: lazyScreen('merchant-list', () => import('./routes/merchant-list')),
+  },
+  {
+    path: '/merchant-setup/:merchantId',
+    title: 'merchantSetup.title',
+    permission: 'invoicing:setup',
+    Screen: lazyScreen('merchant-setup', () => import('./routes/merchant-setup')),
   },
   {
     path: '/users',

@@ -1,18 +1,16 @@
-import { Checkbox, MultiSelect, SimpleGrid, Text, TextInput } from '@mantine/core';
+import { Checkbox, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import { MERCHANT_SERVICES, MerchantSetup, reviewEndpoints } from '@tajir/contracts';
-import { currenciesWithDecimals } from '@tajir/domain';
 import { DialogForm, showToast, useSchemaForm } from '@tajir/ui-kit';
 import type { KeyboardEvent } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CurrenciesField } from '../../currencies-field';
 import type { ReviewProps } from '../use-decision';
 import { FeedMerchantNotice } from './feed-merchant-notice';
 import { OutletFields } from './outlet-fields';
 import { RelationFields } from './relation-fields';
 import { suggestedSetup } from './setup-values';
-
-const ALL_CURRENCIES = [0, 2, 3].flatMap(currenciesWithDecimals).toSorted();
 
 /** Validation cannot be undone, so a stray Enter in a field must not send it. */
 function ignoreEnterInFields(event: KeyboardEvent) {
@@ -52,14 +50,7 @@ export function SetupForm({ review, reload, onClose }: ReviewProps & { onClose: 
         </SimpleGrid>
         <FeedMerchantNotice form={form} />
         <RelationFields form={form} />
-        <MultiSelect
-          label={t('review.setup.currencies')}
-          searchable
-          selectFirstOptionOnChange
-          nothingFoundMessage={t('ui.noMatches')}
-          data={[...new Set([institution.defaultCurrency, 'USD', ...ALL_CURRENCIES])]}
-          {...form.getInputProps('eligibleCurrencies')}
-        />
+        <CurrenciesField {...form.getInputProps('eligibleCurrencies')} />
         <Checkbox.Group label={t('review.setup.services')} {...form.getInputProps('services')}>
           <SimpleGrid cols={3} spacing="sm" mt={4}>
             {MERCHANT_SERVICES.map((service) => (

@@ -1,0 +1,1 @@
+export { MerchantListScreen as default } from '@tajir/administration';

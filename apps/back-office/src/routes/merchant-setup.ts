@@ -1,0 +1,1 @@
+export { MerchantSetupScreen as default } from '@tajir/administration';
