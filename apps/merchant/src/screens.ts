@@ -1,7 +1,21 @@
-import { IconArrowsExchange, IconUsers } from '@tabler/icons-react';
+import {
+  IconAddressBook,
+  IconArrowsExchange,
+  IconFileInvoice,
+  IconLink,
+  IconPackage,
+  IconReceiptRefund,
+  IconUsers,
+} from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
-import { APPLICANT_STAGES } from '@tajir/contracts';
+import { APPLICANT_STAGES, type ErrorCode } from '@tajir/contracts';
 import { lazyScreen } from '@tajir/ui-kit';
+
+const invoicing = (refusal: ErrorCode) =>
+  ({
+    group: 'shell.navigation.invoicing',
+    needs: { feature: 'isInvoicingEnabled', refusal },
+  }) as const;
 
 export const screens: ScreenRoute[] = [
   {
@@ -10,6 +24,81 @@ export const screens: ScreenRoute[] = [
     icon: IconArrowsExchange,
     permission: 'transactions:read',
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
+  },
+  {
+    ...invoicing('ORDERS_NOT_ENABLED'),
+    path: '/orders',
+    title: 'shell.navigation.orders',
+    icon: IconFileInvoice,
+    permission: 'invoicing:read',
+    Screen: lazyScreen('orders', () => import('./routes/orders')),
+  },
+  {
+    ...invoicing('ORDERS_NOT_ENABLED'),
+    path: '/orders/new',
+    title: 'orders.new',
+    permission: 'invoicing:sell',
+    Screen: lazyScreen('new-order', () => import('./routes/new-order')),
+  },
+  {
+    ...invoicing('ORDERS_NOT_ENABLED'),
+    path: '/orders/:id',
+    title: 'orders.one',
+    permission: 'invoicing:read',
+    Screen: lazyScreen('order', () => import('./routes/order')),
+  },
+  {
+    ...invoicing('ORDERS_NOT_ENABLED'),
+    path: '/orders/:id/edit',
+    title: 'orders.edit',
+    permission: 'invoicing:sell',
+    Screen: lazyScreen('edit-order', () => import('./routes/edit-order')),
+  },
+  {
+    ...invoicing('LINKS_NOT_ENABLED'),
+    path: '/payment-links',
+    title: 'shell.navigation.paymentLinks',
+    icon: IconLink,
+    permission: 'invoicing:read',
+    Screen: lazyScreen('payment-links', () => import('./routes/payment-links')),
+  },
+  {
+    ...invoicing('LINKS_NOT_ENABLED'),
+    path: '/payment-links/new',
+    title: 'links.create',
+    permission: 'invoicing:sell',
+    Screen: lazyScreen('new-payment-link', () => import('./routes/new-payment-link')),
+  },
+  {
+    ...invoicing('INVOICING_NOT_ENABLED'),
+    path: '/customers',
+    title: 'shell.navigation.customers',
+    icon: IconAddressBook,
+    permission: 'invoicing:read',
+    Screen: lazyScreen('customers', () => import('./routes/customers')),
+  },
+  {
+    ...invoicing('INVOICING_NOT_ENABLED'),
+    path: '/customers/:id',
+    title: 'orders.customer',
+    permission: 'invoicing:read',
+    Screen: lazyScreen('customer', () => import('./routes/customer')),
+  },
+  {
+    ...invoicing('INVOICING_NOT_ENABLED'),
+    path: '/products',
+    title: 'shell.navigation.products',
+    icon: IconPackage,
+    permission: 'invoicing:read',
+    Screen: lazyScreen('products', () => import('./routes/products')),
+  },
+  {
+    ...invoicing('REFUNDS_NOT_ENABLED'),
+    path: '/refunds',
+    title: 'shell.navigation.refunds',
+    icon: IconReceiptRefund,
+    permission: 'refunds:read',
+    Screen: lazyScreen('refunds', () => import('./routes/refunds')),
   },
   {
     path: '/team',

@@ -1,15 +1,11 @@
-import { directionOf, formatAmount, type Language } from '@tajir/domain';
+import { directionOf, formatAmount, leftToRight, type Language } from '@tajir/domain';
 
-// Inside a sentence there is no `<bdi>`, so Unicode's isolates keep a value in its own order.
-
-/** A name or other typed text, which may run either way. */
-export const isolate = (text: string) => `\u2068${text}\u2069`;
-
-/** A phone, email or code. */
-export function leftToRight(text: string, language: Language): string {
-  return directionOf(language) === 'rtl' ? `\u2066${text}\u2069` : text;
+/** A phone, email or code for a sentence. Only right-to-left text needs the invisible marks. */
+export function formatCode(text: string, language: Language): string {
+  return directionOf(language) === 'rtl' ? leftToRight(text) : text;
 }
 
+/** An amount for a sentence, where `Money` cannot go. */
 export function formatMoney(amount: string, currency: string, language: Language): string {
-  return leftToRight(`${formatAmount(amount, currency)}\u00a0${currency}`, language);
+  return formatCode(`${formatAmount(amount, currency)}\u00a0${currency}`, language);
 }

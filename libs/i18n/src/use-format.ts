@@ -1,7 +1,7 @@
 import type { Day } from '@tajir/domain';
 import { useMemo } from 'react';
 import { formatCount, formatDay, formatInstant, type InstantFormat } from './format';
-import { formatMoney, leftToRight } from './in-sentence';
+import { formatCode, formatMoney } from './in-sentence';
 import { useLanguage } from './use-language';
 
 /** The formatting functions, bound to the language on screen. */
@@ -11,7 +11,7 @@ export function useFormat() {
     () => ({
       formatCount,
       formatMoney: (amount: string, currency: string) => formatMoney(amount, currency, language),
-      leftToRight: (text: string) => leftToRight(text, language),
+      formatCode: (text: string) => formatCode(text, language),
       formatDay: (day: Day) => formatDay(day, language),
       formatInstant: (instant: string, format: InstantFormat) =>
         formatInstant(instant, language, format),

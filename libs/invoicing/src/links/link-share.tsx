@@ -24,7 +24,7 @@ const wayToShare = (WayIcon: Icon) =>
 
 interface LinkShareProps {
   link: PaymentLink;
-  onSent: () => void;
+  onSent?: () => void;
 }
 
 /** Every way to get a link to its payer. Nothing, unless the link can be paid. */
@@ -84,18 +84,18 @@ interface SendButtonProps {
   linkId: string;
   via: 'email' | 'sms';
   recipient: string;
-  onSent: () => void;
+  onSent?: () => void;
 }
 
 function SendButton({ linkId, via, recipient, onSent }: SendButtonProps) {
   const { t } = useTranslation();
   const gateway = useGateway();
-  const words = { recipient: useFormat().leftToRight(recipient) };
+  const words = { recipient: useFormat().formatCode(recipient) };
 
   const sending = useAction(async () => {
     await call(linkEndpoints.sendNotification, { params: { gateway, id: linkId }, query: { via } });
     showToast(t('links.share.sent', words));
-    onSent();
+    onSent?.();
   });
 
   return (

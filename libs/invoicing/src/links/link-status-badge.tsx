@@ -1,4 +1,6 @@
-import { linksReport, type LinkStatus } from '@tajir/contracts';
+import { Group } from '@mantine/core';
+import { IconAlertTriangleFilled } from '@tabler/icons-react';
+import { linksReport, type LinkStatus, type PaymentLink } from '@tajir/contracts';
 import { useReportWords } from '@tajir/data-kit';
 import { StatusBadge, type StatusTone } from '@tajir/ui-kit';
 
@@ -16,4 +18,23 @@ const TONES: Record<LinkStatus, StatusTone> = {
 export function LinkStatusBadge({ status }: { status: LinkStatus }) {
   const words = useReportWords(linksReport);
   return <StatusBadge tone={TONES[status]}>{words.choice('status', status)}</StatusBadge>;
+}
+
+/** The status, and a mark if the link holds money that paid for nothing. */
+export function LinkStanding({ link }: { link: PaymentLink }) {
+  const label = useReportWords<string>(linksReport).choice('attention', 'flagged');
+
+  return (
+    <Group gap={6} wrap="nowrap" component="span" display="inline-flex">
+      <LinkStatusBadge status={link.status} />
+      {link.needsAttention && (
+        <IconAlertTriangleFilled
+          size={16}
+          color="var(--mantine-color-error)"
+          role="img"
+          title={label}
+        />
+      )}
+    </Group>
+  );
 }

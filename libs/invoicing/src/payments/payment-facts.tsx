@@ -9,7 +9,7 @@ import { isAboveZero, knownFacts } from './facts';
 export function PaymentFacts({ payment }: { payment: Payment }) {
   const { t } = useTranslation();
   const { timeZone } = useSession().institution;
-  const { leftToRight } = useFormat();
+  const { formatCode } = useFormat();
   const { cardType, cardNumber, surcharge, allocations, refunds } = payment;
 
   const money = (amount: string) => <Money amount={amount} currency={payment.currency} />;
@@ -30,7 +30,7 @@ export function PaymentFacts({ payment }: { payment: Payment }) {
         },
         { label: t('payments.surcharge'), value: isAboveZero(surcharge) && money(surcharge) },
         ...shares.map(({ orderNumber, amount }) => ({
-          label: t('payments.share', { order: leftToRight(orderLabel(orderNumber)) }),
+          label: t('payments.share', { order: formatCode(orderLabel(orderNumber)) }),
           value: money(amount),
         })),
         { label: t('payments.rrn'), value: code(payment.rrn) },

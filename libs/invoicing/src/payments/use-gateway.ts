@@ -1,6 +1,6 @@
 import { useSession } from '@tajir/auth-session';
 
-/** What `{gateway}` stands for in a path. Where none is set up, the server answers with the reason. */
+/** What `{gateway}` stands for in a path. A merchant that has none may name any, and is told so. */
 export function useGateway(): string {
-  return useSession().permissions?.gateway ?? 'none';
+  return useSession().permissions?.gateway ?? 'sandbox';
 }

@@ -1,6 +1,6 @@
 import { Alert, Radio, SegmentedControl, Stack, Text, TextInput } from '@mantine/core';
-import { orderLabel, toDecimal } from '@tajir/domain';
-import { isolate, useFormat } from '@tajir/i18n';
+import { isolated, orderLabel, toDecimal } from '@tajir/domain';
+import { useFormat } from '@tajir/i18n';
 import { AmountField, DialogForm, PasswordField } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { isAboveZero } from '../payments/facts';
@@ -15,7 +15,7 @@ export interface RefundFormProps extends RefundFormOptions {
 
 export function RefundForm({ payerName, onClose, ...options }: RefundFormProps) {
   const { t } = useTranslation();
-  const { formatMoney, leftToRight } = useFormat();
+  const { formatMoney, formatCode } = useFormat();
   const { form, amountMinor, ...refund } = useRefundForm(options);
   const { currency, method, allocations, amount: paid } = options.payment;
 
@@ -48,7 +48,7 @@ export function RefundForm({ payerName, onClose, ...options }: RefundFormProps) 
         {method === 'cash'
           ? t('refunds.form.cash')
           : t(`refunds.form.${payerName ? 'toCardOf' : 'toCard'}`, {
-              name: isolate(payerName ?? ''),
+              name: isolated(payerName ?? ''),
               amount: money(paid),
             })}
       </Text>
@@ -66,7 +66,7 @@ export function RefundForm({ payerName, onClose, ...options }: RefundFormProps) 
                 value={orderId}
                 disabled={!isAboveZero(refundable)}
                 label={t('refunds.form.orderChoice', {
-                  order: leftToRight(orderLabel(orderNumber)),
+                  order: formatCode(orderLabel(orderNumber)),
                   amount: money(refundable),
                 })}
               />

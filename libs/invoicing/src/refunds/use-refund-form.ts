@@ -74,15 +74,15 @@ export function useRefundForm({ payment, orderId, onAnswered, onChanged }: Refun
         idempotencyKey: keyFor(request),
       });
       onAnswered(refund);
+      onChanged();
     } catch (error) {
       if (wentUnanswered(error)) setIsInDoubt(true);
+      else onChanged();
       if (error instanceof ApiError && error.code === 'REFUND_DECLINED') {
         setIsInDoubt(false);
         renew();
       }
       throw error;
-    } finally {
-      onChanged();
     }
   }
 

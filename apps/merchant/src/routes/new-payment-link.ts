@@ -1,0 +1,1 @@
+export { NewLinkScreen as default } from '@tajir/invoicing';

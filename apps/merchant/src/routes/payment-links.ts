@@ -1,0 +1,1 @@
+export { LinksScreen as default } from '@tajir/invoicing';

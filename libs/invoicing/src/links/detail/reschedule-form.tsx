@@ -1,0 +1,72 @@
+import { SimpleGrid, Text } from '@mantine/core';
+import { CalendarDay } from '@tajir/contracts';
+import { CountField, DialogForm, useSchemaForm } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import * as v from 'valibot';
+import { changedFields } from '../../shared/changed-fields';
+import { Count, Frequency, typedInstalmentDays } from '../instalment-days';
+import { LinkDayField } from '../link-day-field';
+import { SchedulePreview } from '../schedule-preview';
+import { useLinkName, type LinkChangeFormProps } from './link-change';
+
+const Expiry = v.object({ expiresOn: CalendarDay });
+const Instalments = v.object({ nextDate: CalendarDay, frequency: Frequency, count: Count });
+
+export function RescheduleForm({ link, change, onClose }: LinkChangeFormProps) {
+  const { t } = useTranslation();
+  const name = useLinkName(link);
+  const { type, sentCount } = link;
+  const form = useSchemaForm<
+    Record<'expiresOn' | 'nextDate' | 'frequency' | 'count', string>,
+    object
+  >({
+    schema: type === 'recurring' ? Instalments : Expiry,
+    initialValues: {
+      expiresOn: link.expiresOn ?? '',
+      nextDate: link.nextDate ?? '',
+      frequency: String(link.frequency),
+      count: String(link.count),
+    },
+  });
+  const { nextDate, frequency, count } = form.values;
+
+  const save = form.submit(async (schedule) => {
+    await change(changedFields(link, schedule), t('links.reschedule.done'));
+    onClose();
+  });
+
+  return (
+    <DialogForm
+      form={form}
+      onSubmit={save}
+      submitLabel={t('links.reschedule.save')}
+      onCancel={onClose}
+    >
+      <Text>{t(`links.reschedule.${type}`, { link: name, sent: sentCount, all: link.count })}</Text>
+      {type === 'normal' ? (
+        <LinkDayField {...form.getInputProps('expiresOn')} label={t('links.form.expiresOn')} />
+      ) : (
+        <>
+          <LinkDayField {...form.getInputProps('nextDate')} label={t('links.detail.nextDate')} />
+          <SimpleGrid cols={2}>
+            <CountField
+              {...form.getInputProps('frequency')}
+              label={t('links.form.frequency')}
+              unit={t('links.form.daysUnit')}
+            />
+            <CountField
+              {...form.getInputProps('count')}
+              label={t('links.form.count')}
+              description={t('links.reschedule.countHint')}
+              inputWrapperOrder={['label', 'input', 'description', 'error']}
+            />
+          </SimpleGrid>
+          <SchedulePreview
+            days={typedInstalmentDays({ first: nextDate, frequency, count }, sentCount)}
+            sentCount={sentCount}
+          />
+        </>
+      )}
+    </DialogForm>
+  );
+}
