@@ -4,6 +4,7 @@ export * from './export/export-menu';
 export * from './list/list-view';
 export * from './list/use-list';
 export * from './loading/record-drawer';
+export * from './loading/search-picker';
 export * from './report/report-header';
 export * from './report/report-model';
 export * from './report/report-value';

@@ -2,10 +2,17 @@ import { Button, Group, Input, Text, Textarea } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { legalEndpoints, LegalWording, type LegalText, type LegalTextKey } from '@tajir/contracts';
 import { directionOf } from '@tajir/domain';
-import { DateTime, FormFailure, Prose, showToast, StatusBadge, useSchemaForm } from '@tajir/ui-kit';
+import {
+  DateTime,
+  FormFailure,
+  Prose,
+  showToast,
+  StatusBadge,
+  useSchemaForm,
+  DiscardGuard,
+} from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { DiscardGuard } from './discard-guard';
 import classes from './legal-editor.module.css';
 import { RestoreDefault } from './restore-default';
 
@@ -67,7 +74,11 @@ export function LegalEditor({ params, loaded }: { params: LegalTextKey; loaded: 
         </div>
       </div>
       <Group justify="space-between" mt="md">
-        <Standing {...published} isEdited={isEdited} />
+        <Standing
+          {...published}
+          isEdited={isEdited}
+          consequence={t('legal.editor.discardConsequence')}
+        />
         <Group gap="xs">
           {published.updatedAt && <RestoreDefault params={params} onRestored={show} />}
           <Button type="submit" loading={form.submitting} disabled={!isEdited}>

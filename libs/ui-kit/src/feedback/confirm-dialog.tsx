@@ -8,6 +8,8 @@ interface ConfirmDialogProps {
   /** What will happen, with the amount and the name where there are any. */
   children: ReactNode;
   confirmLabel: string;
+  /** For where “Cancel” could be read as the action itself. */
+  cancelLabel?: string;
   onConfirm: () => void;
   onClose: () => void;
   /** Holds the dialog open, and its button down, while the action is sent. */
@@ -20,6 +22,7 @@ export function ConfirmDialog({
   title,
   children,
   confirmLabel,
+  cancelLabel,
   onConfirm,
   onClose,
   isBusy = false,
@@ -35,7 +38,7 @@ export function ConfirmDialog({
       <Text component="div">{children}</Text>
       <Group justify="flex-end" gap="xs" mt="xl">
         <Button variant="default" onClick={close} disabled={isBusy} data-autofocus>
-          {t('common.cancel')}
+          {cancelLabel ?? t('common.cancel')}
         </Button>
         <Button color={isDestructive ? 'red' : undefined} loading={isBusy} onClick={onConfirm}>
           {confirmLabel}
