@@ -39,3 +39,4 @@ export * from './transaction-endpoints';
 export * from './transactions';
 export * from './users';
 export * from './validation';
+export * from './amount-issue';

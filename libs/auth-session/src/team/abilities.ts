@@ -4,6 +4,13 @@ import type { Permission } from '@tajir/contracts';
 export const ABILITIES = [
   { permission: 'transactions:read', name: 'readTransactions' },
   { permission: 'transactions:export', name: 'exportTransactions' },
+  { permission: 'invoicing:read', name: 'readInvoicing' },
+  { permission: 'invoicing:sell', name: 'sell' },
+  { permission: 'products:manage', name: 'manageProducts' },
+  { permission: 'costs:read', name: 'readCosts' },
+  { permission: 'refunds:read', name: 'readRefunds' },
+  { permission: 'refunds:create', name: 'refund' },
+  { permission: 'notifications:read', name: 'readNotifications' },
   { permission: 'merchants:read', name: 'readOutlets' },
   { permission: 'account:manage', name: 'manageOwnAccount' },
   { permission: 'roles:read', name: 'readRoles' },

@@ -1,4 +1,5 @@
 import { Select, type SelectProps } from '@mantine/core';
+import { useOutlets } from '@tajir/auth-session';
 import { useTranslation } from 'react-i18next';
 import { useInvoicingScope } from './use-invoicing-scope';
 
@@ -6,12 +7,20 @@ import { useInvoicingScope } from './use-invoicing-scope';
 export function OutletField(props: SelectProps) {
   const { t } = useTranslation();
   const { outlets } = useInvoicingScope();
+  const allOutlets = useOutlets();
   if (outlets.length === 1 && outlets[0]?.outletId === props.value) return null;
+
+  // The shell's selector may have moved on to another outlet since the form opened.
+  const isInView = outlets.some(({ outletId }) => outletId === props.value);
+  const left = isInView ? [] : allOutlets.filter(({ outletId }) => outletId === props.value);
 
   return (
     <Select
       label={t('invoicing.outlet')}
-      data={outlets.map(({ outletId, outletName }) => ({ value: outletId, label: outletName }))}
+      data={[...left, ...outlets].map(({ outletId, outletName }) => ({
+        value: outletId,
+        label: outletName,
+      }))}
       allowDeselect={false}
       {...props}
     />

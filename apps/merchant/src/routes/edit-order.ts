@@ -1,0 +1,1 @@
+export { EditOrderScreen as default } from '@tajir/invoicing';

@@ -1,0 +1,33 @@
+import { Skeleton, Stack } from '@mantine/core';
+import type { Query } from '@tajir/data-kit';
+import { BackLink, ErrorState } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
+import classes from './pages.module.css';
+
+interface RecordPageProps<Loaded> {
+  back: { to: string; label: string };
+  query: Query<Loaded>;
+  children: (record: Loaded) => ReactNode;
+}
+
+/** A page about one record: the way back, and what stands in while it loads or if it cannot. */
+export function RecordPage<Loaded>({ back, query, children }: RecordPageProps<Loaded>) {
+  const { data, errorMessage, isLoading, reload } = query;
+
+  return (
+    <div className={classes.page}>
+      <BackLink to={back.to}>{back.label}</BackLink>
+      {data !== undefined && children(data)}
+      {errorMessage !== undefined && <ErrorState isPage message={errorMessage} onRetry={reload} />}
+      {isLoading && (
+        <Stack aria-busy gap="lg">
+          <Skeleton h={56} w="40%" />
+          <div className={classes.columns}>
+            <Skeleton h={360} />
+            <Skeleton h={240} />
+          </div>
+        </Stack>
+      )}
+    </div>
+  );
+}
