@@ -1,19 +1,22 @@
 import { createCustomer, createProduct, storeImage } from '../../modules/invoicing';
-import { findPlace, type CallersBooks } from '../../modules/payments';
+import { findPlace } from '../../modules/payments';
 import { currencyOfSku, DEMO_SHOPS, LOW_STOCK_THRESHOLD, type DemoShop } from './demo-catalogue';
 import { drawPicture } from './product-pictures';
 import type { Stage } from './stage';
 
-async function stockShelves(books: CallersBooks, outletId: string, shop: DemoShop) {
+async function stockShelves(stage: Stage, outletId: string, shop: DemoShop) {
   const products = [];
-  for (const [sku, name, costPrice, salePrice, stock, picture] of shop.products) {
+  for (const [sku, name, costPrice, salePrice, stock, picture] of shop.products.toReversed()) {
+    stage.pause(5);
     const currency = currencyOfSku(sku);
-    const id = await createProduct(books, outletId, {
-      ...{ sku, name, currency, costPrice, salePrice, stock },
-      threshold: LOW_STOCK_THRESHOLD,
-      images: picture && [await storeImage(books, drawPicture(picture))],
-    });
-    products.push({ id, sku, currency, stock });
+    const id = await stage.inBooks(stage.owner, async (books) =>
+      createProduct(books, outletId, {
+        ...{ sku, name, currency, costPrice, salePrice, stock },
+        threshold: LOW_STOCK_THRESHOLD,
+        images: picture && [await storeImage(books, drawPicture(picture))],
+      }),
+    );
+    products.unshift({ id, sku, currency, stock });
   }
   return products;
 }
@@ -27,7 +30,7 @@ export async function openShops(stage: Stage) {
   // Lists show the newest first, and should open on the main outlet.
   for (const shop of DEMO_SHOPS.toReversed()) {
     const { outletId } = await findPlace(services.db, owner, shop);
-    const products = await stage.inBooks(owner, (books) => stockShelves(books, outletId, shop));
+    const products = await stockShelves(stage, outletId, shop);
 
     for (const [name, mailbox, language, street] of shop.customers) {
       stage.pause(15);

@@ -6,7 +6,7 @@ import { draftOrder } from './draft-order';
 import { cancelOrder } from './end-order';
 import { storeLines } from './order-lines';
 import { issueLinkFor } from './order-links';
-import { changeOrder, pendingOrder } from './pending-order';
+import { changeOrder, pendingOrder, undeletedOrder } from './pending-order';
 import { readOrder, toOrder } from './queries';
 import { moveStock } from './stock';
 
@@ -28,9 +28,11 @@ async function editOrder(books: CallersBooks, change: OrderChange) {
 }
 
 /** A client may send the whole record back, so its PENDING is no change of status. */
-export function updateOrder(books: CallersBooks, change: OrderChange): Promise<void> {
+export async function updateOrder(books: CallersBooks, change: OrderChange): Promise<void> {
   const { id, status = 'PENDING' } = change;
+  if (status === 'PENDING') return editOrder(books, change);
   if (status === 'CANCELED') return cancelOrder(books, id);
-  if (status !== 'PENDING') throw new Refusal('STATUS_NOT_SETTABLE');
-  return editOrder(books, change);
+
+  const order = await undeletedOrder(books, id);
+  throw new Refusal('STATUS_NOT_SETTABLE', { values: { from: order.status, to: status } });
 }
