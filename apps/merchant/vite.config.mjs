@@ -8,7 +8,7 @@ const portal = appPreset({
   apiPort: process.env.API_MERCHANT_PORT ?? 4201,
 });
 
-export default mergeConfig(portal, {
+const payerPages = {
   // Builds each environment in turn, into the same folder.
   builder: {},
   environments: {
@@ -23,4 +23,6 @@ export default mergeConfig(portal, {
       },
     },
   },
-});
+};
+
+export default (env) => mergeConfig(portal(env), payerPages);
