@@ -276,6 +276,7 @@ describe('an order', () => {
     for (const search of [order.label, `${order.number}`, 'اسراء', '0780 000 0991']) {
       expect(await found({ search }), search).toEqual([order.id]);
     }
+    expect(await found({ search: 'nv' })).toEqual([]);
     const filters = { customerId: { eq: customer.id }, status: { in: ['PENDING'] } };
     expect(await found({ filters, from: addDays(today(), -1), to: today() })).toEqual([order.id]);
     expect(await found({ filters, from: addDays(today(), 1) })).toEqual([]);

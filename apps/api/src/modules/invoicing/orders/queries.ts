@@ -102,9 +102,12 @@ export const readOrder = (db: Db, id: string) =>
 function matchesOrder(typed = '', institution: Institution): Condition {
   const text = toLatinDigits(typed).replace(/^#/, '');
   const matchesLabel = matchesSearch(sql`'inv-' || orders.number`, text);
-  // Nearly every phone number holds a given one or two digits, which would bury the order.
-  const isShortNumber = /^\d{1,3}$/.test(text);
-  return isShortNumber ? matchesLabel : anyOf([matchesLabel, matchesCustomer(typed, institution)]);
+  // Many phone numbers hold any given few digits, which would bury the order.
+  if (/^[1-9]\d{0,2}$/.test(text)) return matchesLabel;
+
+  // Nor must the first letters of a name match every label.
+  const mayBeLabel = /^(inv|\d)/i.test(text);
+  return anyOf([matchesCustomer(typed, institution), ...(mayBeLabel ? [matchesLabel] : [])]);
 }
 
 export function orderListing(
