@@ -15,6 +15,7 @@ import {
 } from './actors';
 import { APPLICATION_CASES } from './application-cases';
 import { ORDER_CASES } from './order-cases';
+import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
 import { SETUP_CASES } from './setup-cases';
 
@@ -110,6 +111,7 @@ export const CASES = {
 
   ...ORDER_CASES,
   ...PAYMENT_CASES,
+  ...PAYER_CASES,
 
   getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },
   replaceLegalText: {
