@@ -44,6 +44,12 @@ function PaymentCard(props: Omit<PaymentListProps, 'payments'> & { payment: Paym
   const receipt = useAction(async () => {
     saveFile(await download(documentEndpoints.downloadReceipt, { params: { id }, query: {} }));
   });
+  function stopRefunding() {
+    close();
+    // A refund whose answer was lost may have been made, and must be seen before another is.
+    props.onChanged();
+  }
+
   const mayRefund =
     grants.includes('refunds:create') && isAboveZero(refundableOf(payment, orderId));
   const isOwed = flag !== null && payment.refunded !== amount;
@@ -87,7 +93,7 @@ function PaymentCard(props: Omit<PaymentListProps, 'payments'> & { payment: Paym
       )}
       <PaymentFacts payment={payment} />
       <PaymentRefunds payment={payment} />
-      <RefundDialog {...props} opened={isRefunding} onClose={close} />
+      <RefundDialog {...props} opened={isRefunding} onClose={stopRefunding} />
     </Paper>
   );
 }

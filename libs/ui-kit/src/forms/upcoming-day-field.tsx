@@ -3,12 +3,15 @@ import { DatePicker } from '@mantine/dates';
 import { useDisclosure } from '@mantine/hooks';
 import { IconCalendar } from '@tabler/icons-react';
 import { isDay, type Day } from '@tajir/domain';
+import type { FocusEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCalendarProps } from '../filters/use-calendar-props';
 import { DayField, type DayFieldProps } from './day-field';
 
 /** Tells a dialog around the field that Escape here is for the calendar alone. */
-const KEEPS_ESCAPE = { 'data-mantine-stop-propagation': true };
+function keepEscape({ target }: FocusEvent) {
+  target.setAttribute('data-mantine-stop-propagation', 'true');
+}
 
 interface UpcomingDayFieldProps extends Omit<DayFieldProps, 'children'> {
   /** In the institution's zone. */
@@ -44,15 +47,9 @@ export function UpcomingDayField(props: UpcomingDayFieldProps) {
             <IconCalendar size={16} aria-hidden />
           </ActionIcon>
         </Popover.Target>
-        <Popover.Dropdown p="xs">
+        <Popover.Dropdown p="xs" onFocus={keepEscape}>
           <DatePicker
             {...calendar}
-            attributes={{
-              day: KEEPS_ESCAPE,
-              calendarHeaderControl: KEEPS_ESCAPE,
-              calendarHeaderLevel: KEEPS_ESCAPE,
-              monthsListControl: KEEPS_ESCAPE,
-            }}
             minDate={earliest}
             defaultDate={chosen ?? earliest}
             value={chosen}

@@ -8,7 +8,7 @@ import { isOpen } from './link-record';
 export function LinkFacts({ link }: { link: PaymentLink }) {
   const { t } = useTranslation();
   const factsOf = useColumnFacts(linksReport, link);
-  const { frequency, nextDate, remindAfterDays } = link;
+  const { frequency, nextDate, expiresOn, remindAfterDays } = link;
 
   return (
     <DetailList
@@ -23,12 +23,15 @@ export function LinkFacts({ link }: { link: PaymentLink }) {
           label: t('links.detail.nextDate'),
           value: isOpen(link) && nextDate && <DayText value={nextDate} />,
         },
-        ...factsOf(['expiresOn']),
+        {
+          label: t('links.form.expiresOn'),
+          value: !link.paidAt && expiresOn && <DayText value={expiresOn} />,
+        },
         {
           label: t('links.form.reminder'),
           value: remindAfterDays && t('links.days', { count: remindAfterDays }),
         },
-        ...factsOf(['outletName', 'createdBy']),
+        ...factsOf(['outletName']),
       ])}
     />
   );

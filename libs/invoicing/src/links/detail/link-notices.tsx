@@ -17,11 +17,6 @@ export function LinkNotices({ link, change }: LinkChangeProps) {
 
   return (
     <>
-      {link.needsAttention && (
-        <Alert {...NOTICE} color="red">
-          {t('links.detail.attention')}
-        </Alert>
-      )}
       {link.status === 'INACTIVE' && (
         <Alert {...NOTICE} color="gray">
           {t(`links.detail.${link.type === 'recurring' ? 'inactiveRecurring' : 'inactive'}`)}

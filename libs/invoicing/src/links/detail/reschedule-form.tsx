@@ -1,11 +1,12 @@
-import { SimpleGrid, Text } from '@mantine/core';
-import { CalendarDay } from '@tajir/contracts';
-import { CountField, DialogForm, useSchemaForm } from '@tajir/ui-kit';
+import { Text } from '@mantine/core';
+import { CalendarDay, type LinkChange } from '@tajir/contracts';
+import { DialogForm, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
 import { changedFields } from '../../shared/changed-fields';
 import { Count, Frequency, typedInstalmentDays } from '../instalment-days';
 import { LinkDayField } from '../link-day-field';
+import { RepeatFields } from '../repeat-fields';
 import { SchedulePreview } from '../schedule-preview';
 import { useLinkName, type LinkChangeFormProps } from './link-change';
 
@@ -16,11 +17,11 @@ export function RescheduleForm({ link, change, onClose }: LinkChangeFormProps) {
   const { t } = useTranslation();
   const name = useLinkName(link);
   const { type, sentCount } = link;
-  const form = useSchemaForm<
-    Record<'expiresOn' | 'nextDate' | 'frequency' | 'count', string>,
-    object
-  >({
-    schema: type === 'recurring' ? Instalments : Expiry,
+  const schema: v.GenericSchema<unknown, Omit<LinkChange, 'id'>> = type === 'recurring'
+    ? Instalments
+    : Expiry;
+  const form = useSchemaForm({
+    schema,
     initialValues: {
       expiresOn: link.expiresOn ?? '',
       nextDate: link.nextDate ?? '',
@@ -31,7 +32,7 @@ export function RescheduleForm({ link, change, onClose }: LinkChangeFormProps) {
   const { nextDate, frequency, count } = form.values;
 
   const save = form.submit(async (schedule) => {
-    await change(changedFields(link, schedule), t('links.reschedule.done'));
+    await change(changedFields<object>(link, schedule), t('links.reschedule.done'));
     onClose();
   });
 
@@ -48,19 +49,7 @@ export function RescheduleForm({ link, change, onClose }: LinkChangeFormProps) {
       ) : (
         <>
           <LinkDayField {...form.getInputProps('nextDate')} label={t('links.detail.nextDate')} />
-          <SimpleGrid cols={2}>
-            <CountField
-              {...form.getInputProps('frequency')}
-              label={t('links.form.frequency')}
-              unit={t('links.form.daysUnit')}
-            />
-            <CountField
-              {...form.getInputProps('count')}
-              label={t('links.form.count')}
-              description={t('links.reschedule.countHint')}
-              inputWrapperOrder={['label', 'input', 'description', 'error']}
-            />
-          </SimpleGrid>
+          <RepeatFields form={form} countHint={t('links.reschedule.countHint')} />
           <SchedulePreview
             days={typedInstalmentDays({ first: nextDate, frequency, count }, sentCount)}
             sentCount={sentCount}

@@ -4,6 +4,7 @@ import { AmountField, SettingsCard } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { CurrencyField } from '../../shared/currency-field';
 import { OutletField } from '../../shared/outlet-field';
+import { RepeatFields } from '../repeat-fields';
 import type { LinkFormProps } from './use-link-form';
 
 export function ChargeFields({ form }: LinkFormProps) {
@@ -30,6 +31,7 @@ export function ChargeFields({ form }: LinkFormProps) {
           <CurrencyField {...form.getInputProps('currency')} w={110} />
           <OutletField {...form.getInputProps('outletId')} flex={1} />
         </Group>
+        {type === 'recurring' && <RepeatFields form={form} />}
         <TextInput
           {...form.getInputProps('description')}
           label={t('links.form.description')}

@@ -1,4 +1,4 @@
-import { SimpleGrid } from '@mantine/core';
+import { Group } from '@mantine/core';
 import { CountField, SettingsCard } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { LinkDayField } from '../link-day-field';
@@ -6,27 +6,20 @@ import type { LinkFormProps } from './use-link-form';
 
 export function TimingFields({ form }: LinkFormProps) {
   const { t } = useTranslation();
-  const isRecurring = form.values.type === 'recurring';
-  const days = t('links.form.daysUnit');
-
-  const field = (name: 'frequency' | 'count' | 'startDate' | 'expiresOn') => ({
-    ...form.getInputProps(name),
-    label: t(`links.form.${name}`),
-  });
+  const day = form.values.type === 'recurring' ? 'startDate' : 'expiresOn';
 
   return (
     <SettingsCard title={t('links.form.timing')}>
-      <SimpleGrid cols={2}>
-        {isRecurring && <CountField {...field('frequency')} unit={days} />}
-        {isRecurring && <CountField {...field('count')} />}
-        <LinkDayField {...field(isRecurring ? 'startDate' : 'expiresOn')} />
+      <Group align="flex-start">
+        <LinkDayField {...form.getInputProps(day)} label={t(`links.form.${day}`)} />
         <CountField
           {...form.getInputProps('remindAfterDays')}
           label={t('links.form.reminder')}
           placeholder={t('links.form.noReminder')}
-          unit={days}
+          unit={t('links.form.daysUnit')}
+          flex="1 1 10rem"
         />
-      </SimpleGrid>
+      </Group>
     </SettingsCard>
   );
 }
