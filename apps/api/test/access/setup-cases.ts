@@ -1,9 +1,8 @@
-import { payerEndpoints } from '@tajir/contracts';
 import { afterAll } from 'vitest';
 import { BOOKS } from '../../src/demo/demo-businesses';
 import { startIxopayServer } from '../support/ixopay-server';
-import { createLink, tokenOf } from '../support/payment-steps';
-import { ADMINS, EVERYONE } from './actors';
+import { beginAttempt, createLink, sandboxOf } from '../support/payment-steps';
+import { ADMINS, EVERYONE, TARGET } from './actors';
 
 const gateway = await startIxopayServer();
 afterAll(gateway.stop);
@@ -19,11 +18,10 @@ const aboutSetup = (body?) => ({
 
 const aboutCheckout = (body?) => ({
   allowed: EVERYONE,
-  async input({ server }) {
-    const link = await createLink(await server.signIn('owner@market.example'));
-    const input = { params: tokenOf(link) };
-    const { redirectUrl } = await server.nobody.ok(payerEndpoints.startPayment, input);
-    return { params: { id: redirectUrl.split('/').at(-1) }, body };
+  mayLearn: EVERYONE,
+  async input({ owner }) {
+    const link = await createLink(owner, { outletId: TARGET.outletId });
+    return { params: { id: await beginAttempt(owner, sandboxOf(owner), link) }, body };
   },
 });
 

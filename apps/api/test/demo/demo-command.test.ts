@@ -1,9 +1,22 @@
-import { demoEndpoints, sessionEndpoints, transactionEndpoints } from '@tajir/contracts';
+import {
+  demoEndpoints,
+  LINK_STATUSES,
+  linkEndpoints,
+  ORDER_STATUSES,
+  orderEndpoints,
+  productEndpoints,
+  sessionEndpoints,
+  transactionEndpoints,
+} from '@tajir/contracts';
 import { addDays, dayInZone, startOfMonth } from '@tajir/domain';
 import { describe, expect, inject, it } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../src/demo/demo-accounts';
+import { seedInvoicing } from '../../src/demo/invoicing/seed-invoicing';
+import { settleSandbox } from '../../src/demo/settle-sandbox';
 import { topUpTransactions } from '../../src/demo/top-up-transactions';
+import { shopAt } from '../gateways/shop-at';
 import { apiClient } from '../support/api-client';
+import { paidLink, sandboxOf } from '../support/payment-steps';
 import { databaseForTest, runTajir, startTajir } from '../support/run-tajir';
 import { importFile } from '../support/seed';
 import { signInAt } from '../support/sign-in';
@@ -62,12 +75,50 @@ describe('a running demo', () => {
     const before = await transactionsOf(await server.signIn('owner@fuel.example'), past);
 
     server.advanceClock({ minutes: 3 * 24 * 60 });
+    // What the sandbox has settled since must not pass for the end of the last top-up.
+    const { owner } = await shopAt(server, 'LATE');
+    await paidLink(owner, sandboxOf(owner), { outletId: 'LATE-A' });
+    await settleSandbox(server.services);
     await topUpTransactions(server.services);
 
     const fuel = await server.signIn('owner@fuel.example');
     const day = addDays(past.to, 3);
     expect(await transactionsOf(fuel, past)).toEqual(before);
     expect((await transactionsOf(fuel, { from: day, to: day })).totals[0].rows).toBeGreaterThan(10);
+  }, 200_000);
+
+  it('has invoicing in every status, made once and whole, with nothing in the inbox', async () => {
+    const { services } = server;
+    const market = await server.signIn('owner@market.example');
+    const list = async (endpoint, user = market) =>
+      (await user.ok(endpoint, { query: { limit: 500 } })).data;
+    const valuesOf = (records, field) => new Set(records.map((record) => record[field]));
+    const inbox = await list(demoEndpoints.listInbox);
+
+    // The first card payment queues a job, by when there are products and an order.
+    const jobs = { ...services.jobs, enqueue: () => Promise.reject(new Error('Interrupted')) };
+    await expect(seedInvoicing({ ...services, jobs })).rejects.toThrow('Interrupted');
+    expect(await list(productEndpoints.listProducts)).toEqual([]);
+
+    await seedInvoicing(services);
+    const [orders, links] = [
+      await list(orderEndpoints.listOrders),
+      await list(linkEndpoints.listLinks),
+    ];
+    expect(valuesOf(orders, 'status')).toEqual(new Set(ORDER_STATUSES));
+    expect(valuesOf(links, 'status')).toEqual(new Set(LINK_STATUSES));
+    expect(valuesOf(links, 'needsAttention')).toContain(true);
+    expect(valuesOf(await list(productEndpoints.listProducts), 'stockLevel').size).toBe(3);
+    expect(await list(demoEndpoints.listInbox)).toEqual(inbox);
+
+    const cashier = await server.signIn('cashier@market.example');
+    const [newest] = await list(orderEndpoints.listOrders, cashier);
+    const { payments } = await cashier.ok(orderEndpoints.getOrder, { params: newest });
+    const settled = await transactionsOf(cashier, { filters: { rrn: { eq: payments[0].rrn } } });
+    expect(settled.data).toMatchObject([{ amount: newest.total }]);
+
+    await seedInvoicing(services);
+    expect(await list(orderEndpoints.listOrders)).toEqual(orders);
   }, 200_000);
 
   it('offers a sample file that imports', async () => {

@@ -43,6 +43,22 @@ describe('IXOPAY', () => {
     ]);
   });
 
+  it("takes an older connector's signature", async () => {
+    const { attemptId } = await shop.paidLink();
+
+    expect((await ixopay.sendCallback(attemptId, { bodyHash: 'md5' })).text).toBe('OK');
+  });
+
+  it("keeps a refund pending while the gateway does not know the bank's answer", async () => {
+    const link = await shop.paidLink();
+    ixopay.next('refund', 'pend');
+    const { body } = await shop.refund(link, '1000');
+    ixopay.finishRefund(body.id, 'unanswered');
+
+    await shop.poll();
+    expect(await shop.refundStatusOf(body)).toBe('PENDING');
+  });
+
   it('tells the payer that their page expired', async () => {
     const link = await shop.openLink();
     ixopay.expire(link.attemptId);

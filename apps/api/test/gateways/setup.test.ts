@@ -1,4 +1,5 @@
 import { sessionEndpoints, setupEndpoints } from '@tajir/contracts';
+import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { startIxopayServer } from '../support/ixopay-server';
 import { startMpgsServer } from '../support/mpgs-server';
@@ -29,6 +30,14 @@ async function setUp(merchantId, gateway?) {
     save: on(setupEndpoints.saveGatewayAccount),
     retire: on(setupEndpoints.retireGatewayAccount),
     test: on(setupEndpoints.testGatewayAccount),
+    tamper: (changes) =>
+      server.db
+        .updateTable('gateway_accounts')
+        .from('merchants')
+        .set(changes)
+        .whereRef('merchants.id', '=', 'merchant_id')
+        .where('merchants.code', '=', merchantId)
+        .execute(),
     audited: () =>
       server.db
         .selectFrom('audit_log')
@@ -137,15 +146,22 @@ describe('gateway accounts', () => {
       expect((await send(unlisted.account)).body.fields.address).toMatch(/not on the operator's/);
     }
 
-    await server.db
-      .updateTable('gateway_accounts')
-      .set({ address: unlisted.address })
-      .where('merchant_id', '=', (eb) =>
-        eb.selectFrom('merchants').select('id').where('code', '=', 'ALLOWED'),
-      )
-      .execute();
+    await shop.tamper({ address: unlisted.address });
     expect((await shop.start(await shop.newLink())).body.code).toBe('GATEWAY_UNAVAILABLE');
     expect(unlisted.requests).toEqual([]);
+  });
+
+  it('mends in place credentials that can no longer be decrypted', async () => {
+    const shop = await setUp('SEALED', mpgs);
+    const link = await shop.paidLink();
+    await shop.tamper({ credentials: randomBytes(64) });
+    expect((await shop.update({})).body.gatewayAccount.username).toBeNull();
+    const { body } = await shop.refund(link, '5000');
+    expect(body.status).toBe('PENDING');
+
+    await shop.save(mpgs.account);
+    await shop.poll();
+    await expect.poll(() => shop.refundStatusOf(body)).toBe('COMPLETED');
   });
 
   it('allows nothing by default, and plain HTTP only on loopback', () => {

@@ -18,6 +18,7 @@ const STATUSES = { open: 'REDIRECT', pending: 'PENDING', paid: 'SUCCESS', comple
 const ERRORS = {
   declined: { code: 2003, message: 'The transaction was declined' },
   canceled: { code: 2002, message: 'The customer cancelled' },
+  unanswered: { code: 3001, message: 'Timeout' },
   expired: { code: 2005, message: 'The transaction expired' },
 };
 
@@ -26,8 +27,8 @@ const refusal = (status, errorCode, errorMessage) => ({
   body: { success: false, errorCode, errorMessage },
 });
 
-function signatureOf(secret, { method, text, contentType, date, path }) {
-  const hash = createHash('sha512').update(text).digest('hex');
+function signatureOf(secret, { method, text, contentType, date, path, bodyHash = 'sha512' }) {
+  const hash = createHash(bodyHash).update(text).digest('hex');
   const lines = [method, hash, contentType, date, path].join('\n');
   return createHmac('sha512', secret).update(lines).digest('base64');
 }
@@ -57,13 +58,13 @@ function factsOf({ id, uuid, amount, currency, paymentId, status }) {
   };
 }
 
-function callbackOf(entry, isForged) {
+function callbackOf(entry, { isForged, bodyHash }) {
   const error = ERRORS[entry.status];
   const result = STATUSES[entry.status] === 'SUCCESS' || isForged ? 'OK' : 'PENDING';
   const text = JSON.stringify({ result: error ? 'ERROR' : result, ...factsOf(entry), ...error });
   const { pathname, search } = new URL(entry.callbackUrl);
   const [contentType, date] = ['application/json; charset=utf-8', new Date().toUTCString()];
-  const parts = { method: 'POST', text, contentType, date, path: pathname + search };
+  const parts = { method: 'POST', text, contentType, date, path: pathname + search, bodyHash };
   const signature = signatureOf(isForged ? 'a guess' : ACCOUNT.callbackSecret, parts);
   return { headers: { 'content-type': contentType, date, 'x-signature': signature }, body: text };
 }

@@ -66,7 +66,7 @@ const AUTHENTICATION = {
   transaction: { id: 'check', type: 'AUTHENTICATION' },
 };
 
-function callbackOf(entry, isForged) {
+function callbackOf(entry, { isForged }) {
   const secret = isForged ? 'a guess' : ACCOUNT.callbackSecret;
   return {
     headers: { 'content-type': 'application/json', 'x-notification-secret': secret },

@@ -58,7 +58,7 @@ function deferred() {
  *
  *   operationOf(request)          `start`, `status` or `refund`
  *   answer(request, verdict)      acts on the books, and gives `{status, body}`
- *   callbackOf(entry, isForged)   `{headers, body}`
+ *   callbackOf(entry, options)    `{headers, body}`; with `isForged`, under a wrong secret
  */
 export async function startStandIn(books, protocol, account) {
   const requests = [];
@@ -124,9 +124,9 @@ export async function startStandIn(books, protocol, account) {
     returnPayer: (id) => fetch(books.payments.get(id).returnUrl, { redirect: 'manual' }),
 
     /** Words a callback about a payment or a refund now. Call the result to send it, at any time. */
-    prepareCallback(id, { isForged = false } = {}) {
+    prepareCallback(id, options = {}) {
       const entry = books.payments.get(id) ?? books.refunds.get(id);
-      const callback = protocol.callbackOf(entry, isForged);
+      const callback = protocol.callbackOf(entry, options);
       return async () => {
         const response = await fetch(entry.callbackUrl, { method: 'POST', ...callback });
         return { status: response.status, text: await response.text() };

@@ -12,8 +12,8 @@ export function TestResult({ outcome, detail }: ConnectionTest) {
     <Alert color={isConnected ? 'green' : 'red'} icon={<Icon size={18} aria-hidden />} p="sm">
       {t(`merchantSetup.gateway.outcomes.${outcome}`)}
       {detail && (
-        <Text size="xs" mt={4} lang="en" dir="ltr">
-          {detail}
+        <Text size="xs" mt={4}>
+          <bdi lang="en">{detail}</bdi>
         </Text>
       )}
     </Alert>

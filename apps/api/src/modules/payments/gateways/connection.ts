@@ -48,7 +48,9 @@ export function connect(config: Config, address: string, credentials: Credential
 
   /** Makes the gateway's own words fit to store and show: they may repeat what it was sent. */
   function quote(words: string): string {
-    const plain = secrets.reduce((text, secret) => text.replaceAll(secret, '…'), words);
+    const plain = secrets
+      .reduce((text, secret) => text.replaceAll(secret, '…'), words)
+      .replace(/\bBasic [\w+/]{12,}=*/g, 'Basic …');
     return cutTo(MAX_QUOTE_LENGTH, maskCardNumbersIn(plain).replace(/[\p{Cc}\p{Cs}]+/gu, ' '));
   }
 

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import type { Connection, GatewayRequest } from '../connection';
 import type { Gateway, PaymentRequest, RefundRequest, RefundState } from '../gateway';
 import { cutTo, writeAmount } from '../wire';
-import { CODES, errorOf, hasFailed, isUnknownTransaction, paymentStateOf, Reply } from './replies';
+import {
+  CODES,
+  errorOf,
+  hasFailed,
+  isDecline,
+  isUnknownTransaction,
+  paymentStateOf,
+  Reply,
+} from './replies';
 import { isSignedWith, signRequest } from './signature';
 
 const MAX_DESCRIPTION_LENGTH = 255;
@@ -114,8 +122,9 @@ export function ixopayGateway(connection: Connection): Gateway {
         return { state: 'completed', gatewayReference: reply.uuid };
       }
       if (reply.success) return { state: 'pending' };
+      if (isDecline(reply)) return failedRefund(reply);
 
-      // An error speaks only for this request: an earlier one with its ID may have gone through.
+      // Any other error speaks only for this request: an earlier one with its ID may have gone through.
       const known = await getRefund(request);
       if (known) return known;
       if (REFUSAL_CODES.includes(errorOf(reply).code)) return failedRefund(reply);

@@ -45,6 +45,9 @@ export function errorOf(reply: Reply) {
   return { code, words: code ? `${message} (${code})`.trim() : message };
 }
 
+/** The bank's or the payer's own answer, as against a fault on the way. */
+export const isDecline = (reply: Reply) => /^2\d{3}$/.test(errorOf(reply).code);
+
 export function isUnknownTransaction(reply: Reply): boolean {
   const { code, words } = errorOf(reply);
   return code === CODES.unknownTransaction || /transaction.* not found/i.test(words);
@@ -69,7 +72,7 @@ function failureOf(reply: Reply): PaymentFailure {
   if (code === CODES.expired) return 'timedOut';
   const isCanceled = code === CODES.payerCanceled || code === CODES.permissionWithdrawn;
   if (isCanceled || reply.transactionStatus === 'CANCELLED') return 'canceled';
-  return code.startsWith('2') ? 'declined' : 'gatewayError';
+  return isDecline(reply) ? 'declined' : 'gatewayError';
 }
 
 export const hasFailed = ({ transactionStatus }: Reply) =>
