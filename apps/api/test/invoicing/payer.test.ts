@@ -1,5 +1,6 @@
 import { documentEndpoints, payerEndpoints } from '@tajir/contracts';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { specimenIdCard } from '../../src/demo/specimen-documents';
 import { linesOf, openShop } from '../support/order-steps';
 import {
   beginAttempt,
@@ -142,6 +143,20 @@ describe('an invoice', () => {
     );
     expect(pdfTexts(pdf).flatMap(({ glyphs }) => glyphs)).not.toContain('0000');
     expect(await invoiceOf(order, 'en')).toContain('Invoice');
+  });
+
+  it("bears the institution's logo, and does without one that is no picture", async () => {
+    const params = { id: (await oilOrder()).id };
+    async function hasPictureWith(logo: Buffer) {
+      const logo_url = `data:image/png;base64,${logo.toString('base64')}`;
+      await server.db.updateTable('institutions').set({ logo_url }).execute();
+      const pdf = await shop.ok(documentEndpoints.downloadInvoice, { params });
+      await server.db.updateTable('institutions').set({ logo_url: null }).execute();
+      return pdf.includes('/Subtype /Image');
+    }
+
+    expect(await hasPictureWith(Buffer.from(specimenIdCard()))).toBe(true);
+    expect(await hasPictureWith(Buffer.from('not a picture'))).toBe(false);
   });
 
   it('holds 200 lines with long names, under a header on every page', async () => {

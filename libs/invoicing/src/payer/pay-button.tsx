@@ -1,6 +1,7 @@
 import { call } from '@tajir/api-client';
 import { payerEndpoints } from '@tajir/contracts';
 import { useLanguage } from '@tajir/i18n';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button';
 import { Notice } from './notice';
@@ -13,9 +14,11 @@ interface PayButtonProps {
   variant?: 'filled' | 'plain';
   /** The link may have been paid or closed since the page was read. */
   onRefused: () => void;
+  /** Shown above the button, until a failure of its own takes the place. */
+  notice?: ReactNode;
 }
 
-export function PayButton({ token, label, variant, onRefused }: PayButtonProps) {
+export function PayButton({ token, label, variant, onRefused, notice }: PayButtonProps) {
   const { t } = useTranslation();
   const { language } = useLanguage();
   const { isBusy, failure, run } = useAction({ leavesPage: true });
@@ -34,7 +37,7 @@ export function PayButton({ token, label, variant, onRefused }: PayButtonProps) 
 
   return (
     <>
-      {failure && <Notice tone="bad">{failure}</Notice>}
+      {failure ? <Notice tone="bad">{failure}</Notice> : notice}
       <Button variant={variant} isBusy={isBusy} onClick={() => run(pay)}>
         {isBusy ? t('payer.leaving') : label}
       </Button>

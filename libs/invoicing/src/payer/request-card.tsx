@@ -84,8 +84,12 @@ export function RequestCard({ token, page, onChanged }: LinkProps) {
         <Fact label={t('payer.facts.payBy')}>{formatDay(page.expiresOn)}</Fact>
       </dl>
 
-      <LastAttemptNotice page={page} />
-      <PayButton token={token} label={payLabel} onRefused={onChanged} />
+      <PayButton
+        token={token}
+        label={payLabel}
+        onRefused={onChanged}
+        notice={<LastAttemptNotice page={page} />}
+      />
       <p className={classes.assurance}>
         <IconLock size={15} aria-hidden />
         {t('payer.secure')}

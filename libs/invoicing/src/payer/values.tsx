@@ -17,9 +17,15 @@ export function Money({ amount, currency }: MoneyProps) {
   );
 }
 
+/** Split between two right-to-left lines, it would read out of order. */
+const ISOLATED_NUMBER = /\u2066.*?\u2069/g;
+
 /** What a merchant typed, in whichever script. */
 export function OwnWords({ text }: { text: string }) {
-  return <bdi className={classes.ownWords}>{withNumbersInOrder(text)}</bdi>;
+  const unbroken = withNumbersInOrder(text).replace(ISOLATED_NUMBER, (number) =>
+    number.replaceAll(' ', '\u00a0'),
+  );
+  return <bdi className={classes.ownWords}>{unbroken}</bdi>;
 }
 
 /** A row of a `<dl>`. Without a value there is no row. */

@@ -111,7 +111,7 @@ export function customerParty({ t }: Words, heading: string, customer: CustomerR
         building: part(customer.building),
         floor: part(customer.floor),
       }),
-      t('documents.cityAndCountry', { city: part(customer.city), country: part(customer.country) }),
+      printable(`${customer.city} - ${customer.country}`),
       customer.phone,
       customer.email,
     ],
