@@ -12,7 +12,7 @@ export function useIdempotencyKey() {
 
   return {
     /** The same request, any JSON value, gets the same key. Leave a password out of it. */
-    keyFor(request: unknown): string {
+    keyFor: (request: unknown): string => {
       const text = JSON.stringify(request);
       const key = keys.get(text) ?? randomKey();
       keys.set(text, key);

@@ -17,8 +17,7 @@ export function ChargeFields({ form }: LinkFormProps) {
         <SegmentedControl
           aria-label={t('links.form.type')}
           data={LINK_TYPES.map((value) => ({ value, label: t(`links.form.${value}`) }))}
-          value={type}
-          onChange={form.getInputProps('type').onChange}
+          {...form.getInputProps('type', { withError: false })}
         />
         <Group align="flex-start">
           <AmountField
