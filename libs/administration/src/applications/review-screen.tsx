@@ -1,12 +1,11 @@
-import { Anchor, Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
-import { IconArrowLeft } from '@tabler/icons-react';
+import { Group, Skeleton, Stack, VisuallyHidden } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { useLastAddressOf } from '@tajir/auth-session';
 import { reviewEndpoints } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
-import { ErrorState, PageHeader } from '@tajir/ui-kit';
+import { BackLink, ErrorState, PageHeader } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import { Link, useParams } from 'react-router';
+import { useParams } from 'react-router';
 import { ApplicationFacts } from './application-facts';
 import { ApplicationHistory } from './application-history';
 import { ApplicationStatusBadge, DueBadge } from './application-status';
@@ -62,10 +61,7 @@ export function ReviewScreen() {
 
   return (
     <>
-      <Anchor component={Link} to={queueAddress} size="sm" className={classes.back}>
-        <IconArrowLeft size={14} className={classes.mirrored} aria-hidden />
-        {t('review.queue.title')}
-      </Anchor>
+      <BackLink to={queueAddress}>{t('review.queue.title')}</BackLink>
       {data && <Review review={data} reload={reload} />}
       {errorMessage !== undefined && <ErrorState isPage message={errorMessage} onRetry={reload} />}
       {isLoading && (

@@ -74,11 +74,7 @@ export function LegalEditor({ params, loaded }: { params: LegalTextKey; loaded: 
         </div>
       </div>
       <Group justify="space-between" mt="md">
-        <Standing
-          {...published}
-          isEdited={isEdited}
-          consequence={t('legal.editor.discardConsequence')}
-        />
+        <Standing {...published} isEdited={isEdited} />
         <Group gap="xs">
           {published.updatedAt && <RestoreDefault params={params} onRestored={show} />}
           <Button type="submit" loading={form.submitting} disabled={!isEdited}>
@@ -86,7 +82,7 @@ export function LegalEditor({ params, loaded }: { params: LegalTextKey; loaded: 
           </Button>
         </Group>
       </Group>
-      <DiscardGuard isEdited={isEdited} />
+      <DiscardGuard isEdited={isEdited} consequence={t('legal.editor.discardConsequence')} />
     </form>
   );
 }
