@@ -1,13 +1,12 @@
+import { amountIssue } from '@tajir/contracts';
 import {
-  decimalsOf,
   formatAmount,
-  MAX_CHARGE,
   parseCharge,
   toDecimal,
   type ChargeFault,
   type RateFault,
 } from '@tajir/domain';
-import { fieldRefusal, type Refusal } from '../../../platform/refusal';
+import { Refusal } from '../../../platform/refusal';
 
 /** A stored amount in its wire form. */
 export const wireAmount = (minor: string | bigint, currency: string) =>
@@ -18,30 +17,8 @@ export const spellAmount = (minor: string | bigint, currency: string) =>
   `${formatAmount(wireAmount(minor, currency), currency)} ${currency}`;
 
 /** Says what is wrong with an amount or a rate, on the field that it was typed in. */
-export function amountRefusal(
-  path: string,
-  fault: ChargeFault | RateFault,
-  currency: string,
-): Refusal {
-  switch (fault) {
-    case 'notANumber':
-      return fieldRefusal(path, 'notAnAmount');
-    case 'tooManyDecimals':
-      return fieldRefusal(path, fault, String(decimalsOf(currency)));
-    case 'tooLarge':
-      return fieldRefusal(
-        path,
-        'maximumAmount',
-        `${formatAmount(MAX_CHARGE, currency)} ${currency}`,
-      );
-    case 'overHundredPercent':
-      return fieldRefusal(path, 'maximumPercentage');
-    case 'notWholeUnits':
-    case 'notPositive':
-    case 'negative':
-      return fieldRefusal(path, fault, currency);
-  }
-}
+export const amountRefusal = (path: string, fault: ChargeFault | RateFault, currency: string) =>
+  new Refusal('VALIDATION_FAILED', { issues: [amountIssue(path, fault, currency)] });
 
 /** An amount that a payer can be charged, in minor units. */
 export function chargeAt(path: string, decimal: string, currency: string): bigint {

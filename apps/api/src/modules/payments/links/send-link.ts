@@ -1,6 +1,7 @@
 import type { NotificationType } from '@tajir/contracts';
+import { withNumbersInOrder } from '@tajir/domain';
 import { spellDay } from '../../../platform/spell-day';
-import { translatorFor } from '../../../platform/translate';
+import { translatorFor, type Translate } from '../../../platform/translate';
 import { queueEmail, queueSms } from '../../notifications';
 import { recordActivity } from '../books/activities';
 import { spellAmount } from '../books/amounts';
@@ -31,6 +32,12 @@ function shorten(text: string): string {
   return `${letters.slice(0, SMS_DESCRIPTION_LENGTH).join('')}...`;
 }
 
+/** The paragraph that says what a link is for, if it says. */
+export function purposeOf({ description }: LinkRow, t: Translate): string[] {
+  if (!description) return [];
+  return [withNumbersInOrder(t('paymentMessages.link.description', { replace: { description } }))];
+}
+
 /** Queues the link's messages, in the payer's language. */
 export async function sendLink(
   books: Books,
@@ -48,7 +55,6 @@ export async function sendLink(
     merchant: merchant.name,
     amount: spellAmount(totalOf(link).minor, link.currency),
     surcharge: spellAmount(link.surcharge_minor, link.currency),
-    description,
     instalment: link.instalment,
     day: spellDay(expires_on, language),
   };
@@ -62,7 +68,7 @@ export async function sendLink(
       subject: t(`paymentMessages.link.${occasion}.subject`, { replace }),
       paragraphs: [
         body,
-        ...(description ? [t('paymentMessages.link.description', { replace })] : []),
+        ...purposeOf(link, t),
         ...(link.instalment ? [t('paymentMessages.link.instalment', { replace })] : []),
         ...(BigInt(link.surcharge_minor) > 0n
           ? [t('paymentMessages.link.surcharge', { replace })]
@@ -75,7 +81,7 @@ export async function sendLink(
   }
 
   if (phone && goesBySms(via)) {
-    const lines = [body, description && shorten(description), url];
+    const lines = [body, description && withNumbersInOrder(shorten(description)), url];
     await queueSms(services, trx, {
       institution,
       to: phone,

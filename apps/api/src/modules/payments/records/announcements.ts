@@ -2,6 +2,7 @@ import { translatorFor } from '../../../platform/translate';
 import { notifyMerchant, queueEmail } from '../../notifications';
 import { spellAmount, wireAmount } from '../books/amounts';
 import type { Books } from '../books/books';
+import { purposeOf } from '../links/send-link';
 import { payerUrl, portalPathOf, type LinkRow } from '../links/stored-link';
 import type { PaymentRow, RefundRow } from './payment-records';
 
@@ -55,7 +56,6 @@ async function tellMerchant(books: Books, link: LinkRow, news: MerchantNews, sum
   const replace = {
     merchant: merchant.name,
     amount: spellAmount(sum.amount_minor, sum.currency),
-    description: link.description,
     payer: link.payer_name,
   };
   for (const { email, language } of await peopleBehind(books, link)) {
@@ -67,7 +67,7 @@ async function tellMerchant(books: Books, link: LinkRow, news: MerchantNews, sum
       subject: t(`paymentMessages.merchant.${news}.subject`, { replace }),
       paragraphs: [
         t(`paymentMessages.merchant.${news}.body`, { replace }),
-        ...(link.description ? [t('paymentMessages.link.description', { replace })] : []),
+        ...purposeOf(link, t),
         ...(link.payer_name ? [t('paymentMessages.merchant.payer', { replace })] : []),
       ],
       action: {
@@ -80,21 +80,18 @@ async function tellMerchant(books: Books, link: LinkRow, news: MerchantNews, sum
 
 async function tellPayer(books: Books, link: LinkRow, news: 'paid' | 'refunded', sum: Sum) {
   const { services, trx, institution, merchant } = books;
-  const { email, token, language, description } = link;
+  const { email, token, language } = link;
   if (!email || !token || link.notification_type === 'none') return;
 
   const amount = spellAmount(sum.amount_minor, sum.currency);
-  const replace = { merchant: merchant.name, amount, description };
+  const replace = { merchant: merchant.name, amount };
   const t = translatorFor(language);
   await queueEmail(services, trx, {
     institution,
     to: email,
     language,
     subject: t(`paymentMessages.payer.${news}.subject`, { replace }),
-    paragraphs: [
-      t(`paymentMessages.payer.${news}.body`, { replace }),
-      ...(description ? [t('paymentMessages.link.description', { replace })] : []),
-    ],
+    paragraphs: [t(`paymentMessages.payer.${news}.body`, { replace }), ...purposeOf(link, t)],
     action:
       news === 'paid'
         ? { label: t('paymentMessages.payer.action'), url: payerUrl(services, token) }
