@@ -53,6 +53,7 @@ export function ExportMenu<Key extends string>({ visibleColumns, download }: Exp
     <Menu position="bottom-end" width={290} withInitialFocusPlaceholder={false}>
       <Menu.Target>
         <Button
+          variant="default"
           aria-busy={isExporting}
           leftSection={
             isExporting ? (

@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tajir/auth-session';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import classes from './search-picker.module.css';
 
 const TYPING_PAUSE_MS = 250;
 const CREATE = 'create';
@@ -47,7 +48,12 @@ export function SearchPicker<Row extends { id: string }>(props: SearchPickerProp
   }
 
   return (
-    <Combobox store={combobox} shadow="md" onOptionSubmit={submit}>
+    <Combobox
+      store={combobox}
+      shadow="md"
+      classNames={{ options: classes.options, option: classes.option }}
+      onOptionSubmit={submit}
+    >
       <Combobox.Target>
         <TextInput
           maxLength={100}
@@ -72,7 +78,7 @@ export function SearchPicker<Row extends { id: string }>(props: SearchPickerProp
             {matches.errorMessage ?? t(isSearching ? 'common.loading' : 'ui.noMatches')}
           </Combobox.Empty>
         )}
-        <Combobox.Options mah={360} style={{ overflowY: 'auto' }}>
+        <Combobox.Options>
           {options?.map((row) => (
             <Combobox.Option key={row.id} value={row.id} disabled={isUnavailable?.(row)}>
               {renderOption(row)}

@@ -32,7 +32,7 @@ export function CustomerContact(props: {
             label: t('customers.fields.phone'),
             value: <Identifier value={customer.phone} copyable />,
           },
-          { label: t('customers.address'), value: t('customers.addressLine', { replace: parts }) },
+          { label: t('customers.address'), value: t('customers.addressLines', { replace: parts }) },
           { label: t('customers.language'), value: LANGUAGE_NAMES[customer.language] },
           ...more,
         ]}

@@ -107,8 +107,8 @@ function useOrderConfirmation({ order: { id }, reload }: OrderProps) {
 
 function Consequence({ order, action }: { order: OrderDetail; action: Action }) {
   const { t } = useTranslation();
-  const { label, customerName, total, currency, link, status } = order;
-  const endsMergedLink = action !== 'resend' && isMerged(order) && link?.status === 'PENDING';
+  const { label, customerName, total, currency, status } = order;
+  const endsMergedLink = action !== 'resend' && isMerged(order);
 
   return (
     <>

@@ -1,4 +1,4 @@
-import { Anchor, Skeleton, Stack, Text } from '@mantine/core';
+import { Anchor, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import { customerEndpoints, orderEndpoints, type OrderDetail } from '@tajir/contracts';
@@ -72,14 +72,17 @@ function OrderPage({ loaded }: { loaded: OrderDetail }) {
             <OrderLines order={order} />
           </SettingsCard>
           {payments.length > 0 && (
-            <SettingsCard title={t('orders.payments')}>
+            <section aria-label={t('orders.payments')}>
+              <Title order={2} size="h3" mb="xs">
+                {t('orders.payments')}
+              </Title>
               <PaymentList
                 payments={payments}
                 orderId={id}
                 payerName={order.customerName}
                 onChanged={reload}
               />
-            </SettingsCard>
+            </section>
           )}
         </Stack>
         <Stack gap="lg">

@@ -23,7 +23,9 @@ export function surchargeOn(minor: bigint, currency: string, rates: readonly Sur
   return surcharge?.ok ? surcharge.minor : 0n;
 }
 
-export const isMerged = ({ link, total }: OrderDetail) => link !== null && link.amount !== total;
+/** Whether its open link pays other orders too. */
+export const isMerged = ({ link, total }: OrderDetail) =>
+  link?.status === 'PENDING' && link.amount !== total;
 
 export const wasPaid = ({ paymentDate }: Order) => paymentDate !== null;
 

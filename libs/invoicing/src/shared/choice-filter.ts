@@ -1,11 +1,11 @@
 import type { ReportFilter, useReportWords } from '@tajir/data-kit';
 
-type ReportWords = ReturnType<typeof useReportWords<string>>;
+type ReportWords<Key extends string> = ReturnType<typeof useReportWords<Key>>;
 
 /** A chip among a field's values, in the report's own words. */
-export function choiceFilter(
-  words: ReportWords,
-  field: string,
+export function choiceFilter<Key extends string>(
+  words: ReportWords<Key>,
+  field: NoInfer<Key>,
   values: readonly string[],
 ): ReportFilter {
   const options = values.map((value) => ({ value, label: words.choice(field, value) }));

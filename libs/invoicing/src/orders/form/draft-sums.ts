@@ -16,9 +16,9 @@ export interface DraftSums extends OrderSums {
   issues: FieldIssue[];
 }
 
-/** Half-typed text, such as `12.`, counts as nothing yet. */
+/** Read as far as it has been typed: `12.` is 12 for now, and `1,0` nothing yet. */
 function rateOf(type: RateType, typed: string): Rate | undefined {
-  const value = readTypedDecimal(typed);
+  const value = readTypedDecimal(typed.replace(/[.,]$/, ''));
   return value === undefined ? undefined : { type, value };
 }
 

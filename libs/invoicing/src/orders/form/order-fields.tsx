@@ -1,4 +1,5 @@
 import { SimpleGrid, Stack, Textarea, Title } from '@mantine/core';
+import { IconLock } from '@tabler/icons-react';
 import type { Customer, FieldIssue, Product } from '@tajir/contracts';
 import { UpcomingDayField, type SchemaForm } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
@@ -31,8 +32,14 @@ export function OrderFields(props: OrderFieldsProps) {
   const { today, institution } = useInvoicingScope();
   const { outletId, currency, items } = form.values;
   const isNew = savedLines.length === 0;
-  // The products belong to one outlet and are priced in one currency.
   const hasItems = items.length > 0;
+  // The products belong to one outlet and are priced in one currency.
+  const locked = {
+    readOnly: true,
+    variant: 'filled',
+    title: t('orders.form.locked'),
+    rightSection: <IconLock size={14} aria-hidden />,
+  };
 
   function moveTo(chosen: string | null) {
     if (chosen === null || chosen === outletId) return;
@@ -61,9 +68,9 @@ export function OrderFields(props: OrderFieldsProps) {
             <OutletField
               {...form.getInputProps('outletId')}
               onChange={moveTo}
-              disabled={hasItems}
+              {...(hasItems && locked)}
             />
-            <CurrencyField {...form.getInputProps('currency')} disabled={hasItems} />
+            <CurrencyField {...form.getInputProps('currency')} {...(hasItems && locked)} />
           </SimpleGrid>
         )}
         <CustomerPicker
