@@ -25,4 +25,5 @@ const payerPages = {
   },
 };
 
-export default (env) => mergeConfig(portal(env), payerPages);
+// In development, one server finds both pages by itself.
+export default (env) => mergeConfig(portal(env), env.command === 'build' ? payerPages : {});

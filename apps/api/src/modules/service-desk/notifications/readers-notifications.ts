@@ -52,7 +52,7 @@ const notificationsOf = (db: Db, reader: Reader) =>
     );
 
 const unreadOf = (db: Db, reader: Reader) =>
-  notificationsOf(db, reader).where(({ not }) => not(isReadBy(reader)));
+  notificationsOf(db, reader).where((eb) => eb.not(isReadBy(reader)));
 
 export async function listNotifications(db: Db, reader: Reader, request: PageRequest) {
   const rows = notificationsOf(db, reader).selectAll().select(isReadBy(reader).as('is_read'));
