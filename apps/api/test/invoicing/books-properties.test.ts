@@ -11,8 +11,9 @@ import { beginTrade, OPENING_STOCK, stories } from './random-trade';
 // fast-check prints the seed and the story of a failure. Shrinking would replay it for minutes.
 const RUNS = {
   seed: Number(process.env.PROPERTY_SEED ?? 20270301),
-  numRuns: Number(process.env.PROPERTY_RUNS ?? 10),
+  numRuns: Number(process.env.PROPERTY_RUNS ?? 8),
   endOnFailure: true,
+  unbiased: true,
 };
 
 const SURCHARGES = [
@@ -104,5 +105,5 @@ it("conserves stock, refunds no more than was paid, and keeps the gateway's book
 
   // Stories in which nothing happened would prove nothing.
   const kinds = ['card', 'cash', 'merged', 'dead_link', 'EXPIRED', 'COMPLETED', 'FAILED'];
-  expect(seen).toEqual(expect.arrayContaining(kinds));
+  expect(kinds.filter((kind) => !seen.includes(kind))).toEqual([]);
 }, 600_000);

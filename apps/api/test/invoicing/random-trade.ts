@@ -1,4 +1,4 @@
-import { payerEndpoints } from '@tajir/contracts';
+import { orderEndpoints, payerEndpoints } from '@tajir/contracts';
 import { addDays, chargeableUnit, dayInZone, toDecimal } from '@tajir/domain';
 import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
@@ -11,7 +11,7 @@ import { minorOf } from '../support/stand-in-gateway';
 // A step is plain data, so that a failure prints as a story. It picks records by their place,
 // newest first, and the server may well refuse it.
 
-const place = fc.nat(2);
+const place = fc.constantFrom(0, 0, 0, 1, 1, 2);
 const lines = fc.array(
   fc.record({ product: fc.nat(1), quantity: fc.integer({ min: 1, max: 4 }) }),
   {
@@ -32,7 +32,7 @@ const step = (weight, does, fields = {}) => ({
   arbitrary: fc.record({ does: fc.constant(does), ...fields }, { noNullPrototype: true }),
 });
 
-const ORDER = step(4, 'order', terms);
+const ORDER = step(5, 'order', terms);
 
 const anyStep = fc.oneof(
   ORDER,
@@ -55,10 +55,10 @@ const anyStep = fc.oneof(
 );
 
 export const stories = fc
-  .tuple(ORDER.arbitrary, ORDER.arbitrary, fc.array(anyStep, { maxLength: 30, size: 'max' }))
+  .tuple(ORDER.arbitrary, ORDER.arbitrary, fc.array(anyStep, { minLength: 25, maxLength: 25 }))
   .map(([first, second, rest]) => [first, second, ...rest]);
 
-export const OPENING_STOCK = 20;
+export const OPENING_STOCK = 25;
 
 /** One customer and two products of their own, and what can be done with them. */
 export async function beginTrade(server, shop, gateway, currency) {
@@ -80,13 +80,20 @@ export async function beginTrade(server, shop, gateway, currency) {
     expiresOn: addDays(dayInZone(new Date(), 'Asia/Baghdad'), isDueSoon ? 1 : 60),
   });
 
+  /** Mostly a pending order, since little can be done to any other. */
+  async function orderAt(place) {
+    const filters = { customerId: { eq: customer.id }, status: { eq: 'PENDING' } };
+    const { data } = await shop.ok(orderEndpoints.listOrders, { query: { filters } });
+    return data[place] ?? pick(orders, place);
+  }
+
   async function readPayments() {
     const all = (await readOrders()).flatMap(({ payments }) => payments);
     return [...new Map(all.map((payment) => [payment.id, payment])).values()];
   }
 
   async function openGateway({ place }) {
-    const { link } = await shop.readOrder(pick(orders, place));
+    const { link } = await shop.readOrder(await orderAt(place));
     const answer = await shop.call(payerEndpoints.startPayment, { params: tokenOf(link) });
     if (answer.status === 200) attempts.push(gateway.attemptAt(answer.body.redirectUrl));
     return answer;
@@ -123,13 +130,13 @@ export async function beginTrade(server, shop, gateway, currency) {
       if (answer.status === 201) orders.push(answer.body);
       return answer;
     },
-    edit: (step) => shop.tryChange(pick(orders, step.place), termsOf(step)),
-    cancel: ({ place }) => shop.tryChange(pick(orders, place), { status: 'CANCELED' }),
-    delete: ({ place }) => shop.tryDelete(pick(orders, place)),
+    edit: async (step) => shop.tryChange(await orderAt(step.place), termsOf(step)),
+    cancel: async ({ place }) => shop.tryChange(await orderAt(place), { status: 'CANCELED' }),
+    delete: async ({ place }) => shop.tryDelete(await orderAt(place)),
     expire: () => runJobAfter(server, expireOrdersJob, 2),
-    cash: ({ place }) => shop.tryCash(pick(orders, place)),
-    resend: ({ place }) => shop.tryResend(pick(orders, place)),
-    merge: ({ place }) => shop.tryMerge([pick(orders, place), pick(orders, place + 1)]),
+    cash: async ({ place }) => shop.tryCash(await orderAt(place)),
+    resend: async ({ place }) => shop.tryResend(await orderAt(place)),
+    merge: async ({ place }) => shop.tryMerge([await orderAt(place), await orderAt(place ? 0 : 1)]),
     openGateway,
     finishAtGateway,
 

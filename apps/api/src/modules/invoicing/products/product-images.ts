@@ -45,7 +45,7 @@ export async function setImages({ trx, merchant }: Books, productId: string, ima
   await trx
     .deleteFrom('product_images')
     .where('product_id', '=', productId)
-    .where(({ not }) => not(isOneOf(sql.ref('id'), ids)))
+    .where((eb) => eb.not(isOneOf(sql.ref('id'), ids)))
     .execute();
 }
 
