@@ -2,7 +2,7 @@ import {
   importEndpoints,
   merchantEndpoints,
   sessionEndpoints,
-  transactionEndpoints,
+  namedReportEndpoints,
 } from '@tajir/contracts';
 import { resources } from '@tajir/locales';
 import i18next from 'i18next';
@@ -111,7 +111,7 @@ describe('a failure in transport', () => {
     };
     answer = () =>
       new Promise((resolve) => setTimeout(resolve, 600_000, new Response('', { headers })));
-    const file = download(transactionEndpoints.exportReportAsPdf, { body: {} });
+    const file = download(namedReportEndpoints.exportReportAsPdf, { body: {} });
     await vi.advanceTimersByTimeAsync(600_000);
     expect((await file).fileName).toBe('ع.csv');
   });

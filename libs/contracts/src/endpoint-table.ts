@@ -9,6 +9,7 @@ import { institutionEndpoints } from './institutions';
 import { setupEndpoints } from './invoicing-setup';
 import { legalEndpoints } from './legal';
 import { merchantEndpoints } from './merchants';
+import { namedReportEndpoints } from './named-reports';
 import { notificationEndpoints } from './notifications';
 import { orderEndpoints } from './order-endpoints';
 import { ownAccountEndpoints } from './own-account';
@@ -38,6 +39,7 @@ export const endpointTable = {
   ...legalEndpoints,
   ...importEndpoints,
   ...transactionEndpoints,
+  ...namedReportEndpoints,
   ...customerEndpoints,
   ...productEndpoints,
   ...orderEndpoints,

@@ -64,12 +64,12 @@ const isShortEnough = ({ from, to }: OpenRange) =>
   !from || !to || !exceedsYears({ from, to }, LIMITS.dateRangeYears);
 
 /** Adds the rules that hold between a request's `from` and `to`. */
-export function withDateRange<Schema extends v.GenericSchema<unknown, OpenRange>>(schema: Schema) {
+export function withDateRange<Schema extends v.GenericSchema>(schema: Schema) {
   return v.pipe(
     schema,
     v.rawCheck<v.InferOutput<Schema>>(({ dataset, addIssue }) => {
       if (!dataset.typed || dataset.issues) return;
-      const range: OpenRange = dataset.value;
+      const range = dataset.value as OpenRange;
       const refuse = (message: string) =>
         addIssue({
           message,

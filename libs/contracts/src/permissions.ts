@@ -29,6 +29,9 @@ const GRANTS = {
   'team:manage': { roles: ['owner'] },
   'transactions:read': { roles: ROLES },
   'transactions:export': { roles: ROLES },
+  /** Payouts, statements, the tax export, wallets and exceptions. */
+  'books:read': { roles: ALL_BUT_CASHIERS },
+  'reports:institution': { roles: STAFF_ROLES },
   'notifications:read': { roles: MERCHANT_ROLES },
 
   'invoicing:read': { roles: ROLES },

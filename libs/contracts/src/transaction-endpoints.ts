@@ -1,17 +1,9 @@
-import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, CalendarDay, Code, Currency, Env, IdParams } from './fields';
-import {
-  matchFilter,
-  pageFields,
-  rangeFilter,
-  reportPageOf,
-  Search,
-  sortBy,
-  withDateRange,
-} from './lists';
+import { Amount, Code, Currency } from './fields';
+import { matchFilter, rangeFilter, sortBy, withDateRange } from './lists';
 import { EXPORT_FORMATS } from './report';
+import { criteriaFields, layoutFieldsOf, reportCalls } from './report-calls';
 import {
   Transaction,
   TRANSACTION_SOURCES,
@@ -38,103 +30,48 @@ export const TransactionFilters = v.strictObject({
 });
 export type TransactionFilters = v.InferOutput<typeof TransactionFilters>;
 
-/** Which rows, in which order. A list and its exports take the same. */
+/** Which rows, in which order. `search` takes an RRN, last four, authorization code or amount. */
 export const TransactionCriteria = v.object({
-  env: Env,
-  from: v.optional(CalendarDay),
-  to: v.optional(CalendarDay),
+  ...criteriaFields,
   dateBasis: v.optional(v.picklist(DATE_BASES), 'transaction'),
-  /** An RRN, a card's last four digits, an authorization code, a reference or an amount. */
-  search: Search,
   filters: v.optional(TransactionFilters),
   sort: sortBy(transactionsReport.sortKeys, '-transactionDate'),
 });
 export type TransactionCriteria = v.InferOutput<typeof TransactionCriteria>;
 
-const exportFields = {
-  ...TransactionCriteria.entries,
-  columns: v.optional(
-    v.pipe(v.array(v.picklist(transactionsReport.columns.map(({ key }) => key))), v.nonEmpty()),
-  ),
-  /** Without it, the request's `Accept-Language` decides. */
-  language: v.optional(v.picklist(LANGUAGES)),
-};
-
-const listFields = { ...TransactionCriteria.entries, ...pageFields };
-
-const listCall = {
-  method: 'POST',
-  base: 'general',
+export const transactionCalls = reportCalls({
+  path: 'transactions',
+  noun: 'transactions',
   permission: 'transactions:read',
-  isDashboardCall: true,
+  criteria: TransactionCriteria,
+  row: Transaction,
   query: v.object({
     type: v.optional(v.picklist(['all', ...TRANSACTION_TYPES, ...TRANSACTION_SOURCES]), 'all'),
   }),
-  response: reportPageOf(Transaction),
-} as const;
+});
+
+const exportFields = { ...TransactionCriteria.entries, ...layoutFieldsOf(transactionsReport) };
 
 const exportCall = {
   method: 'POST',
   base: 'general',
   permission: 'transactions:export',
   isDashboardCall: true,
+  query: v.object({ type: v.optional(v.picklist(EXPORT_FORMATS), 'csv') }),
   response: 'file',
 } as const;
 
-const FormatQuery = v.object({ type: v.optional(v.picklist(EXPORT_FORMATS), 'csv') });
-
-/** Names a report and its filter. Rows and markup are never taken from the caller. */
-const NamedReportRequest = withDateRange(
-  v.object({
-    report: v.literal(transactionsReport.name),
-    /** Without a merchant or an outlet, the caller's own merchant. */
-    merchantId: v.optional(Code),
-    outletId: v.optional(Code),
-    ...exportFields,
-  }),
-);
-
 export const transactionEndpoints = {
-  listMerchantTransactions: defineEndpoint({
-    ...listCall,
-    summary: "List a merchant's transactions",
-    path: '/merchant/transactions/merchant',
-    body: withDateRange(v.object({ merchantId: Code, ...listFields })),
-  }),
-
-  listOutletTransactions: defineEndpoint({
-    ...listCall,
-    summary: "List an outlet's transactions",
-    path: '/merchant/transactions/outlet',
-    body: withDateRange(v.object({ outletId: Code, ...listFields })),
-  }),
-
-  listOutletsTransactions: defineEndpoint({
-    ...listCall,
-    summary: 'List the transactions of several outlets',
-    path: '/merchant/transactions/outlets',
-    body: withDateRange(
-      v.object({ outlets: v.pipe(v.array(Code), v.nonEmpty(), v.maxLength(500)), ...listFields }),
-    ),
-  }),
-
-  getTransaction: defineEndpoint({
-    summary: 'Get one transaction',
-    method: 'GET',
-    base: 'general',
-    path: '/transactions/{id}',
-    permission: 'transactions:read',
-    params: IdParams,
-    /** The bank's staff must name the merchant. */
-    query: v.object({ merchantId: v.optional(Code) }),
-    response: Transaction,
-  }),
+  listMerchantTransactions: transactionCalls.merchant,
+  listOutletTransactions: transactionCalls.outlet,
+  listOutletsTransactions: transactionCalls.outlets,
+  listInstitutionTransactions: transactionCalls.institution,
+  getTransaction: transactionCalls.record,
 
   exportMerchantTransactions: defineEndpoint({
     ...exportCall,
     summary: "Download a merchant's transactions",
     path: '/report/merchant/transactions',
-    query: FormatQuery,
     body: withDateRange(v.object({ merchantId: Code, ...exportFields })),
   }),
 
@@ -142,21 +79,6 @@ export const transactionEndpoints = {
     ...exportCall,
     summary: "Download an outlet's transactions",
     path: '/report/outlet/transactions',
-    query: FormatQuery,
     body: withDateRange(v.object({ outletId: Code, ...exportFields })),
-  }),
-
-  exportReportAsXlsx: defineEndpoint({
-    ...exportCall,
-    summary: 'Download a named report as a workbook',
-    path: '/report/xlsx',
-    body: NamedReportRequest,
-  }),
-
-  exportReportAsPdf: defineEndpoint({
-    ...exportCall,
-    summary: 'Download a named report as a PDF',
-    path: '/report/pdf',
-    body: NamedReportRequest,
   }),
 };

@@ -1,2 +1,1 @@
-export { MerchantTransactionsScreen } from './transactions/merchant-transactions-screen';
-export { TransactionsScreen } from './transactions/transactions-screen';
+export * from './transactions/transactions-screens';

@@ -95,6 +95,11 @@ export const CASES = {
   listMerchantTransactions: { ...aboutMerchant, ...withBody({ merchantId }) },
   listOutletTransactions: { ...aboutOutlet, ...withBody({ outletId }) },
   listOutletsTransactions: { ...aboutOutlet, ...withBody({ outlets: [outletId] }) },
+  listInstitutionTransactions: {
+    allowed: [...ASSIGNED_STAFF, ...ADMINS, 'unassignedManager'],
+    hidden: ['otherInstitutionsAdmin'],
+    input: () => ({ params: { env: 'demo' }, body: {} }),
+  },
   getTransaction: {
     ...aboutOutlet,
     async input({ admin }) {
@@ -106,6 +111,10 @@ export const CASES = {
   },
   exportMerchantTransactions: { ...aboutMerchant, ...withBody({ merchantId }) },
   exportOutletTransactions: { ...aboutOutlet, ...withBody({ outletId }) },
+  exportReportAsCsv: {
+    ...aboutOutlet,
+    ...withBody({ report: 'transactions', outlets: [outletId] }),
+  },
   exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
   exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
 

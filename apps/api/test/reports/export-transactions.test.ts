@@ -1,4 +1,4 @@
-import { transactionEndpoints as endpoints } from '@tajir/contracts';
+import { namedReportEndpoints, transactionEndpoints as endpoints } from '@tajir/contracts';
 import { buffer } from 'node:stream/consumers';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { writeXlsx } from '../../src/platform/tabular/writer/write-xlsx';
@@ -208,7 +208,7 @@ describe('a PDF', () => {
   it('is refused beyond 10,000 rows, which a CSV holds', async () => {
     await importRows(server, 'LARGE', Array(10_001).fill({}));
     const body = { report: 'transactions', merchantId: 'LARGE' };
-    const answer = await admin.call(endpoints.exportReportAsPdf, { body });
+    const answer = await admin.call(namedReportEndpoints.exportReportAsPdf, { body });
 
     expect(answer.status).toBe(422);
     expect(answer.body.message).toContain('at most 10,000 rows, and this filter matches 10,001');
@@ -220,7 +220,7 @@ it("exports a named report for the caller's own merchant, and audits that", asyn
   const owner = await server.signIn('owner@books.example');
   const body = { report: 'transactions', columns: ['rrn'], language: 'ar', rows: [['made up']] };
 
-  const [rows] = workbookSheets(await owner.ok(endpoints.exportReportAsXlsx, { body }));
+  const [rows] = workbookSheets(await owner.ok(namedReportEndpoints.exportReportAsXlsx, { body }));
   const entries = await server.db
     .selectFrom('audit_log')
     .select('details')

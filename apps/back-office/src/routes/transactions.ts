@@ -1,1 +1,1 @@
-export { MerchantTransactionsScreen as default } from '@tajir/reports';
+export { StaffTransactionsScreen as default } from '@tajir/reports';

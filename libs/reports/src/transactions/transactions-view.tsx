@@ -1,46 +1,27 @@
-import { call } from '@tajir/api-client';
-import { useSession } from '@tajir/auth-session';
-import {
-  TransactionCriteria,
-  transactionEndpoints,
-  transactionsReport,
-  type Outlet,
-} from '@tajir/contracts';
+import { transactionCalls, TransactionCriteria, transactionsReport } from '@tajir/contracts';
 import { ReportView } from '@tajir/data-kit';
 import { useTranslation } from 'react-i18next';
+import type { ScopedViewProps } from '../scope/report-scope';
+import { reportSource } from '../scope/report-source';
 import { TRANSACTION_CELLS } from './transaction-cells';
 import { TransactionDetail } from './transaction-detail';
-import { transactionSource } from './transaction-source';
 import { useTransactionFilters } from './use-transaction-filters';
 
-interface TransactionsViewProps {
-  merchantId: string;
-  /** Narrows the whole report to one outlet. */
-  outletId?: string;
-  /** What the outlet chip offers. Without it, there is no such chip. */
-  outletChoices?: readonly Outlet[];
-}
-
-export function TransactionsView({ merchantId, outletId, outletChoices }: TransactionsViewProps) {
+export function TransactionsView({ scope, outletChoices }: ScopedViewProps) {
   const { t } = useTranslation();
-  const { env } = useSession().institution;
   const filters = useTransactionFilters(outletChoices);
+  const source = reportSource(transactionsReport, transactionCalls, scope);
 
   return (
     <ReportView
       report={transactionsReport}
       schema={TransactionCriteria}
-      source={transactionSource({ env, merchantId, outletId })}
+      source={source}
       filters={filters}
       cells={TRANSACTION_CELLS}
       detail={{
         title: t('transactions.detail.title'),
-        load: (id, signal) =>
-          call(
-            transactionEndpoints.getTransaction,
-            { params: { id }, query: { merchantId } },
-            { signal },
-          ),
+        load: source.loadRecord,
         render: (transaction) => <TransactionDetail transaction={transaction} />,
       }}
       texts={{

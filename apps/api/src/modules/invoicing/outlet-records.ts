@@ -3,7 +3,8 @@ import { isUuid } from '../../platform/database/ids';
 import type { Caller } from '../../platform/http/caller';
 import { notFound } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
-import { inBooks, isVisibleTo, type CallersBooks } from '../payments';
+import { isVisibleTo } from '../merchants';
+import { inBooks, type CallersBooks } from '../payments';
 
 // Customers, products and orders each belong to an outlet, and are seen by those who see it.
 

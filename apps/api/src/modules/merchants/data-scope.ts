@@ -1,4 +1,8 @@
+import { sql } from 'kysely';
+import { allOf, type Condition } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
+import { idsOf } from '../../platform/database/ids';
+import { authorize } from '../../platform/http/authorize';
 import type { Caller } from '../../platform/http/caller';
 import { fieldRefusal, notFound } from '../../platform/refusal';
 import { visibleMerchants, visibleOutlets } from './visibility';
@@ -11,11 +15,26 @@ interface Named {
 
 /** The rows that a call is about, already checked against its caller. */
 export interface DataScope {
-  /** Never empty. Several only where staff name outlets of different merchants. */
+  /** Several where outlets of different merchants are named, or staff ask for all. */
   merchants: Named[];
   /** Null for every row of those merchants, those without an outlet too. */
   outlets: Named[] | null;
+  isAllMerchants?: true;
 }
+
+/** One ID as an equality, which lets an index give the order; many as one parameter. */
+function isAmong(column: string, records: Named[]): Condition {
+  const ids = idsOf(records);
+  const field = sql.ref(column);
+  return ids.length === 1 ? sql`${field} = ${ids[0]}` : sql`${field} = ANY (${ids}::bigint[])`;
+}
+
+/** For any table with a `merchant_id` and an `outlet_id`. */
+export const isInScope = ({ merchants, outlets }: DataScope, table: string): Condition =>
+  allOf([
+    isAmong(`${table}.merchant_id`, merchants),
+    ...(outlets ? [isAmong(`${table}.outlet_id`, outlets)] : []),
+  ]);
 
 const OUTLET_COLUMNS = ['outlets.id', 'outlets.code', 'outlets.name'] as const;
 
@@ -58,21 +77,31 @@ export async function outletsScope(
   return { merchants, outlets };
 }
 
+async function allMerchantsScope(db: Db, caller: Caller): Promise<DataScope> {
+  authorize(caller, 'reports:institution');
+  const merchants = await visibleMerchants(db, caller).select(['id', 'code', 'name']).execute();
+  return { merchants, outlets: null, isAllMerchants: true };
+}
+
 /** How a request names what it is about, in the processor's codes. */
 export interface ScopeRequest {
   merchantId?: string;
   outletId?: string;
   outlets?: string[];
+  /** Counts only where nothing narrower is named. */
+  allMerchants?: boolean;
 }
 
 export async function requestedScope(
   db: Db,
   caller: Caller,
-  { merchantId, outletId, outlets }: ScopeRequest,
+  { merchantId, outletId, outlets, allMerchants }: ScopeRequest,
 ): Promise<DataScope> {
   const outletCodes = outletId ? [outletId] : outlets;
-  if (!outletCodes)
-    return merchantId ? merchantScope(db, caller, merchantId) : ownScope(db, caller);
+  if (!outletCodes) {
+    if (merchantId) return merchantScope(db, caller, merchantId);
+    return allMerchants ? allMerchantsScope(db, caller) : ownScope(db, caller);
+  }
 
   const scope = await outletsScope(db, caller, outletCodes);
   if (merchantId && scope.merchants.some(({ code }) => code !== merchantId)) throw notFound();

@@ -8,8 +8,14 @@ export const merchantsModule: Module = {
   routes: [...merchantRoutes, ...legalRoutes, ...teamRoutes, ...applicationRoutes],
 };
 
-export { outletsScope, requestedScope, type DataScope, type ScopeRequest } from './data-scope';
-export { visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
+export {
+  isInScope,
+  outletsScope,
+  requestedScope,
+  type DataScope,
+  type ScopeRequest,
+} from './data-scope';
+export { isVisibleTo, visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
 export { applyDirectoryChanges } from './apply-directory-changes';
 export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
 export { approveApplication, judgeDocument, rejectApplication } from './applications/decisions';

@@ -47,3 +47,7 @@ export const visibleTerminals = (db: Db, caller: Caller) =>
     .innerJoin('terminals', 'terminals.merchant_id', 'merchants.id')
     .where('terminals.institution_id', '=', caller.institution.id)
     .where(isWithinOutletLimit(caller, 'terminals.outlet_id'));
+
+/** For any table whose every row belongs to an outlet. */
+export const isVisibleTo = (db: Db, caller: Caller, table: string): Condition =>
+  sql`${sql.ref(`${table}.outlet_id`)} IN ${visibleOutlets(db, caller).select('outlets.id')}`;

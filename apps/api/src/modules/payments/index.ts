@@ -27,7 +27,6 @@ export { orderTimeline, recordActivity } from './books/activities';
 export { amountRefusal, chargeAt, spellAmount, wireAmount } from './books/amounts';
 export { auditBooks, inBooks, type Books, type CallersBooks } from './books/books';
 export { onceOne } from './books/once';
-export { isInScope, isOnDays, isVisibleTo } from './books/record-conditions';
 export {
   checkDayAhead,
   checkGatewayInPath,

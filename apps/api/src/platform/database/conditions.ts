@@ -1,5 +1,5 @@
 import type { FieldFilter } from '@tajir/contracts';
-import { foldForSearch } from '@tajir/domain';
+import { addDays, foldForSearch, zoneClock, type Day } from '@tajir/domain';
 import { sql, type Expression, type RawBuilder } from 'kysely';
 
 export type Condition = RawBuilder<boolean>;
@@ -36,4 +36,14 @@ export function matchesSearch(column: string | Expression<unknown>, typed = ''):
   const text = typeof column === 'string' ? sql.ref(column) : column;
   const words = foldForSearch(typed).split(' ').filter(Boolean);
   return allOf(words.map((word) => sql`strpos(${text}, ${word}) > 0`));
+}
+
+/** Whether an instant falls on these days of the zone. */
+export function isOnDays(column: string, { from, to }: { from?: Day; to?: Day }, timeZone: string) {
+  const clock = zoneClock(timeZone);
+  const instant = sql.ref(column);
+  return allOf([
+    ...(from ? [sql<boolean>`${instant} >= ${clock.startOfDay(from)}`] : []),
+    ...(to ? [sql<boolean>`${instant} < ${clock.startOfDay(addDays(to, 1))}`] : []),
+  ]);
 }

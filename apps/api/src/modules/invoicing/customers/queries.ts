@@ -9,8 +9,7 @@ import { sql, type InferResult } from 'kysely';
 import { anyOf, matchesSearch, type Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { listingOf, type Listing } from '../../../platform/database/listing';
-import type { DataScope } from '../../merchants';
-import { isInScope } from '../../payments';
+import { isInScope, type DataScope } from '../../merchants';
 import { PLACE_COLUMNS, toOutletRecord } from '../outlet-records';
 
 const SORT_VALUES = {

@@ -12,11 +12,11 @@ import {
 } from '@tajir/domain';
 import { isUuid } from '../../../platform/database/ids';
 import { fieldRefusal, notFound } from '../../../platform/refusal';
+import { isVisibleTo } from '../../merchants';
 import {
   amountRefusal,
   checkDayAhead,
   eligibleCurrency,
-  isVisibleTo,
   spellAmount,
   type CallersBooks,
 } from '../../payments';

@@ -3,7 +3,8 @@ import type { Selectable } from 'kysely';
 import { isUuid } from '../../../platform/database/ids';
 import type { ProductsTable } from '../../../platform/database/tables/order-tables';
 import { notFound, Refusal } from '../../../platform/refusal';
-import { isVisibleTo, type CallersBooks } from '../../payments';
+import { isVisibleTo } from '../../merchants';
+import { type CallersBooks } from '../../payments';
 import type { Line, OrderRow } from './queries';
 import { quantityOf } from './stock';
 

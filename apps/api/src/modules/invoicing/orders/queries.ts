@@ -9,6 +9,7 @@ import { orderLabel, toDecimal, toLatinDigits } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
 import {
   anyOf,
+  isOnDays,
   matchesFilter,
   matchesSearch,
   type Condition,
@@ -17,8 +18,7 @@ import type { Db } from '../../../platform/database/database';
 import { listingOf, type Listing } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
 import type { OrderLinesTable } from '../../../platform/database/tables/order-tables';
-import type { DataScope } from '../../merchants';
-import { isInScope, isOnDays } from '../../payments';
+import { isInScope, type DataScope } from '../../merchants';
 import { fullNameOf, matchesCustomer } from '../customers/queries';
 import { PLACE_COLUMNS, toOutletRecord } from '../outlet-records';
 

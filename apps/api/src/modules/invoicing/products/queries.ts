@@ -12,8 +12,7 @@ import { matchesFilter, matchesSearch } from '../../../platform/database/conditi
 import type { Db } from '../../../platform/database/database';
 import { listingOf, type Listing } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
-import type { DataScope } from '../../merchants';
-import { isInScope } from '../../payments';
+import { isInScope, type DataScope } from '../../merchants';
 import { PLACE_COLUMNS, toOutletRecord } from '../outlet-records';
 
 const STOCK_LEVEL = sql<StockLevel>`CASE

@@ -1,14 +1,18 @@
 import { splitSort, type LinkCriteria, type PaymentLink } from '@tajir/contracts';
 import { sql, type InferResult } from 'kysely';
-import { allOf, matchesFilter, matchesSearch } from '../../../platform/database/conditions';
+import {
+  allOf,
+  isOnDays,
+  matchesFilter,
+  matchesSearch,
+} from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import type { KeysetOrder } from '../../../platform/database/keyset';
 import { listingOf } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
 import type { Services } from '../../../platform/services';
-import type { DataScope } from '../../merchants';
+import { isInScope, type DataScope } from '../../merchants';
 import { wireAmount } from '../books/amounts';
-import { isInScope, isOnDays } from '../books/record-conditions';
 import { payerUrl, totalOf } from './stored-link';
 
 const NEEDS_ATTENTION = sql<boolean>`EXISTS (

@@ -1,7 +1,7 @@
 import type { Db } from '../../../platform/database/database';
 import { isUuid } from '../../../platform/database/ids';
 import type { Caller } from '../../../platform/http/caller';
-import { isVisibleTo } from '../books/record-conditions';
+import { isVisibleTo } from '../../merchants';
 import type { PaymentRow } from './payment-records';
 
 /** A payment that the caller may see, by its ID. */

@@ -1,14 +1,18 @@
 import { splitSort, type Refund, type RefundCriteria } from '@tajir/contracts';
 import { orderLabel } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
-import { allOf, matchesFilter, matchesSearch } from '../../../platform/database/conditions';
+import {
+  allOf,
+  isOnDays,
+  matchesFilter,
+  matchesSearch,
+} from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import type { KeysetOrder } from '../../../platform/database/keyset';
 import { listingOf } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
-import type { DataScope } from '../../merchants';
+import { isInScope, type DataScope } from '../../merchants';
 import { wireAmount } from '../books/amounts';
-import { isInScope, isOnDays } from '../books/record-conditions';
 
 export const refundRows = (db: Db) =>
   db

@@ -4,8 +4,7 @@ import { isUuid } from '../../../platform/database/ids';
 import type { Caller } from '../../../platform/http/caller';
 import { route } from '../../../platform/http/route';
 import { notFound, Refusal } from '../../../platform/refusal';
-import { requestedScope } from '../../merchants';
-import { isVisibleTo } from '../books/record-conditions';
+import { isVisibleTo, requestedScope } from '../../merchants';
 import { createRefund } from './create-refund';
 import { refundListing, refundRows, toRefund } from './refund-rows';
 

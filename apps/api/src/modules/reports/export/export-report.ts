@@ -40,7 +40,7 @@ function checkRowCount(rows: number, format: ExportFormat): void {
 
 function fileNameOf({ definition, scope, criteria }: ReportSource, format: ExportFormat): string {
   const owner = scope.outlets?.length === 1 ? scope.outlets[0] : scope.merchants[0];
-  const parts = [definition.name, owner?.code, criteria.from, criteria.to];
+  const parts = [definition.name, !scope.isAllMerchants && owner?.code, criteria.from, criteria.to];
   return `${parts.filter(Boolean).join('_')}.${format}`;
 }
 
@@ -52,7 +52,7 @@ function auditExport(services: Services, caller: Caller, source: ReportSource, f
     action: 'report.exported',
     actor: caller,
     institutionId: caller.institution.id,
-    merchantId: merchants[0]?.id,
+    merchantId: merchants.length === 1 ? merchants[0]?.id : null,
     subjectId: source.definition.name,
     details: { ...file, from, to, dateBasis, filters, outlets: outlets?.map(({ code }) => code) },
   });

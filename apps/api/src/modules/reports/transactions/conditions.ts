@@ -1,9 +1,16 @@
 import type { FieldFilter, TransactionCriteria } from '@tajir/contracts';
-import { addDays, isCurrency, readTypedDecimal, toLatinDigits, zoneClock } from '@tajir/domain';
+import { isCurrency, readTypedDecimal, toLatinDigits } from '@tajir/domain';
 import { sql } from 'kysely';
-import { allOf, anyOf, matchesFilter, type Condition } from '../../../platform/database/conditions';
+import {
+  allOf,
+  anyOf,
+  isOnDays,
+  matchesFilter,
+  type Condition,
+} from '../../../platform/database/conditions';
 import { majorUnits } from '../../../platform/database/major-units';
-import { isInScope, type Selection } from './selection';
+import { isInScope } from '../../merchants';
+import type { Selection } from './selection';
 
 const RRN_LENGTH = 12;
 
@@ -66,7 +73,7 @@ function matchesSearch(typed?: string): Condition {
 function sharedConditions({ scope, criteria, kind }: Selection): Condition[] {
   const { filters = {}, from, to, dateBasis } = criteria;
   return [
-    isInScope(scope),
+    isInScope(scope, 't'),
     matchesFilter(
       column('settlement_date'),
       dateBasis === 'settlement' ? { gte: from, lte: to } : {},
@@ -85,13 +92,10 @@ const transactionDays = ({ dateBasis, from, to }: TransactionCriteria) =>
 /** For `transactions as t`. */
 export function matchesTransactions(selection: Selection): Condition {
   const { filters = {}, search } = selection.criteria;
-  const { from, to } = transactionDays(selection.criteria);
-  const clock = zoneClock(selection.timeZone);
 
   return allOf([
     ...sharedConditions(selection),
-    ...(from ? [sql<boolean>`t.occurred_at >= ${clock.startOfDay(from)}`] : []),
-    ...(to ? [sql<boolean>`t.occurred_at < ${clock.startOfDay(addDays(to, 1))}`] : []),
+    isOnDays('t.occurred_at', transactionDays(selection.criteria), selection.timeZone),
     matchesCode('terminal', filters.terminalId),
     matchesFilter(sql`upper(t.card_type)`, inUpperCase(filters.cardType)),
     matchesFilter(column('batch_number'), filters.batchNumber),

@@ -4,35 +4,21 @@ import type {
   TransactionSource,
   TransactionType,
 } from '@tajir/contracts';
-import { sql } from 'kysely';
-import { allOf, isOneOf, type Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
-import { idsOf } from '../../../platform/database/ids';
 import type { Caller } from '../../../platform/http/caller';
 import { notFound } from '../../../platform/refusal';
-import {
-  outletsScope,
-  requestedScope,
-  visibleTerminals,
-  type DataScope,
-  type ScopeRequest,
-} from '../../merchants';
+import { isInScope, outletsScope, visibleTerminals, type DataScope } from '../../merchants';
+import type { Asking } from '../serving/served-report';
+
+/** A list call's `?type=`, which names either a type or a source. */
+export type TransactionKind = TransactionType | TransactionSource;
 
 /** Which transactions a call is about, with every code in it checked against the caller. */
 export interface Selection {
   scope: DataScope;
   criteria: TransactionCriteria;
   timeZone: string;
-  /** A list call's `?type=`, which names either a type or a source. */
-  kind?: TransactionType | TransactionSource;
-}
-
-/** `t` is the transactions or their daily totals. */
-export function isInScope({ merchants, outlets }: DataScope): Condition {
-  return allOf([
-    isOneOf(sql.ref('t.merchant_id'), idsOf(merchants)),
-    ...(outlets ? [isOneOf(sql.ref('t.outlet_id'), idsOf(outlets))] : []),
-  ]);
+  kind?: TransactionKind;
 }
 
 const codesIn = ({ eq, in: list = [] }: FieldFilter = {}) => [
@@ -51,7 +37,7 @@ async function checkTerminals(db: Db, caller: Caller, scope: DataScope, codes: s
       .selectFrom('transactions as t')
       .innerJoin('terminals', 'terminals.id', 't.terminal_id')
       .select('t.id')
-      .where(isInScope(scope))
+      .where(isInScope(scope, 't'))
       .where('terminals.code', '=', code)
       .limit(1)
       .executeTakeFirstOrThrow(notFound);
@@ -59,12 +45,9 @@ async function checkTerminals(db: Db, caller: Caller, scope: DataScope, codes: s
 }
 
 export async function selectTransactions(
-  db: Db,
-  caller: Caller,
-  criteria: TransactionCriteria & ScopeRequest,
+  { services: { db }, caller, scope }: Asking,
+  criteria: TransactionCriteria,
 ): Promise<Selection> {
-  const scope = await requestedScope(db, caller, criteria);
-
   const outletCodes = codesIn(criteria.filters?.outletId);
   if (outletCodes.length > 0) await outletsScope(db, caller, outletCodes);
 

@@ -11,6 +11,7 @@ import { orders } from './0010-orders';
 import { payments } from './0011-payments';
 import { sandbox } from './0012-sandbox';
 import { notifications } from './0013-notifications';
+import { moreFeeds } from './0014-more-feeds';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -27,4 +28,5 @@ export const MIGRATIONS = {
   '0011-payments': payments,
   '0012-sandbox': sandbox,
   '0013-notifications': notifications,
+  '0014-more-feeds': moreFeeds,
 };

@@ -1,4 +1,10 @@
-import type { TransactionSource, TransactionType } from '@tajir/contracts';
+import type {
+  AuthorizationStatus,
+  AuthorizationType,
+  TransactionSource,
+  TransactionType,
+  WalletEntryType,
+} from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
 import type { Generated } from 'kysely';
 
@@ -45,6 +51,56 @@ interface Entry {
   description: string | null;
 }
 
+export interface AuthorizationsTable {
+  merchant_id: string;
+  id: Generated<string>;
+  type: AuthorizationType;
+  reference: string;
+  import_id: string;
+  outlet_id: string | null;
+  terminal_id: string | null;
+  occurred_at: Date;
+  status: AuthorizationStatus;
+  currency: string;
+  amount_minor: string;
+  acquirer_fee_minor: string;
+  card_number: string | null;
+  card_type: string | null;
+  authorization_code: string | null;
+  rrn: string | null;
+  entry_mode: string | null;
+  condition_code: string | null;
+  response_code: string | null;
+  response_message: string | null;
+  posting_date: Day | null;
+  posting_status: string | null;
+  source: TransactionSource | null;
+  station_code: string | null;
+  station_name: string | null;
+  station_number: string | null;
+  pump_number: string | null;
+  fuel_type: string | null;
+  millilitres: string | null;
+  bank_name: string | null;
+  location: string | null;
+}
+
+interface WalletsTable {
+  id: Generated<string>;
+  institution_id: string;
+  merchant_id: string;
+  outlet_id: string;
+  code: string;
+  created_at: Generated<Date>;
+}
+
+interface WalletEntriesTable extends Omit<Entry, 'batch_number'> {
+  wallet_id: string;
+  outlet_id: string;
+  occurred_at: Date;
+  type: WalletEntryType;
+}
+
 interface RedeliveriesTable {
   merchant_id: string;
   type: TransactionType | 'adjustment' | 'payout';
@@ -69,7 +125,10 @@ interface DailyTotalsTable {
 export interface FeedTables {
   transactions: TransactionsTable;
   adjustments: Entry & { settlement_date: Day };
-  payouts: Entry & { payout_date: Day };
+  payouts: Entry & { payout_date: Day; account_number: string | null; bank_name: string | null };
+  authorizations: AuthorizationsTable;
+  wallets: WalletsTable;
+  wallet_entries: WalletEntriesTable;
   redeliveries: RedeliveriesTable;
   daily_totals: DailyTotalsTable;
 }

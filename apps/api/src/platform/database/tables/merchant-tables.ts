@@ -32,6 +32,7 @@ export interface MerchantsTable extends ProcessorRecord {
   business_type: BusinessType | null;
   parent_id: string | null;
   group_code: string | null;
+  chain_code: string | null;
   eligible_currencies: Generated<string[]>;
   is_gas_station: Generated<boolean>;
   is_invoicing_enabled: Generated<boolean>;
@@ -46,6 +47,8 @@ export interface MerchantsTable extends ProcessorRecord {
 
 interface OutletsTable extends ProcessorRecord {
   merchant_id: string;
+  city: string | null;
+  address: string | null;
   /** Counts only while its merchant has invoicing. */
   is_invoicing_enabled: Generated<boolean>;
 }
@@ -53,6 +56,8 @@ interface OutletsTable extends ProcessorRecord {
 interface TerminalsTable extends ProcessorRecord {
   merchant_id: string;
   outlet_id: string | null;
+  model: string | null;
+  serial_number: string | null;
   last_used_at: Date | null;
 }
 

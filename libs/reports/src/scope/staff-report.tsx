@@ -1,19 +1,23 @@
-import { IconBuildingStore } from '@tabler/icons-react';
-import { Code, transactionsReport } from '@tajir/contracts';
+import { useSession } from '@tajir/auth-session';
+import { Code, type ReportDefinition } from '@tajir/contracts';
 import { ReportHeader, useAddress } from '@tajir/data-kit';
-import { EmptyState } from '@tajir/ui-kit';
-import { useTranslation } from 'react-i18next';
+import type { ComponentType } from 'react';
 import * as v from 'valibot';
 import { MerchantPicker } from '../merchants/merchant-picker';
 import { useMerchantOutlets } from '../merchants/use-merchant-outlets';
-import { TransactionsView } from './transactions-view';
+import type { ScopedViewProps } from './report-scope';
 
 /** Address parameters that mean nothing for another merchant. */
 const MERCHANT_BOUND = { outletId: undefined, terminalId: undefined, open: undefined };
 
-/** For the bank's staff: the transactions of any one merchant in their scope. */
-export function MerchantTransactionsScreen() {
-  const { t } = useTranslation();
+interface StaffReportProps {
+  report: ReportDefinition;
+  View: ComponentType<ScopedViewProps>;
+}
+
+/** A report's screen in the back office: of one merchant, or of all that the user may see. */
+export function StaffReport({ report, View }: StaffReportProps) {
+  const { env } = useSession().institution;
   const { params, change } = useAddress();
   const merchantId = v.parse(v.fallback(v.nullable(Code), null), params.get('merchantId'));
   const outlets = useMerchantOutlets(merchantId);
@@ -21,7 +25,7 @@ export function MerchantTransactionsScreen() {
   return (
     <>
       <ReportHeader
-        report={transactionsReport}
+        report={report}
         actions={
           <MerchantPicker
             merchantId={merchantId}
@@ -29,15 +33,10 @@ export function MerchantTransactionsScreen() {
           />
         }
       />
-      {merchantId === null ? (
-        <EmptyState
-          icon={IconBuildingStore}
-          title={t('transactions.merchant.choose')}
-          description={t('transactions.merchant.chooseHint')}
-        />
-      ) : (
-        <TransactionsView merchantId={merchantId} outletChoices={outlets} />
-      )}
+      <View
+        scope={{ env, merchantId: merchantId ?? undefined }}
+        outletChoices={merchantId === null ? undefined : outlets}
+      />
     </>
   );
 }
