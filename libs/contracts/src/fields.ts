@@ -74,6 +74,9 @@ export const Instant = v.pipe(v.string(), v.isoTimestamp());
 /** A decimal in major units. It is text, so that no JSON parser turns it into a float. */
 export const Amount = v.pipe(digitText(32), v.check(isDecimal, fault('notAnAmount')));
 
+/** An exact decimal with three places, such as litres. */
+export const Quantity = v.pipe(v.string(), v.regex(/^-?\d+\.\d{3}$/));
+
 export const Currency = v.pipe(
   v.string(),
   v.toUpperCase(),

@@ -7,10 +7,15 @@ export type ColumnType =
   | 'money'
   /** A whole number. */
   | 'count'
+  /** An exact decimal with three places, such as litres. */
+  | 'quantity'
   | 'instant'
   | 'day'
   /** One of an enumeration, shown as a translated word. */
   | 'choice';
+
+/** These line up on their last digit. */
+export const isNumeric = (type: ColumnType) => ['money', 'count', 'quantity'].includes(type);
 
 export interface ReportColumn<Key extends string = string> {
   key: Key;

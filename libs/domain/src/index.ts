@@ -16,3 +16,4 @@ export * from './charges';
 export * from './order-totals';
 export * from './colour';
 export * from './text-order';
+export * from './quantity';

@@ -48,13 +48,15 @@ export function toDecimal(minor: bigint, currency: string): string {
   return `${sign}${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
 }
 
+export const groupThousands = (whole: string) => whole.replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** A wire amount for people to read: `12,622.500`, but `12,750` where a dinar amount has no fils. */
 export function formatAmount(decimal: string, currency: string): string {
   const match = DECIMAL.exec(decimal);
   if (!match) throw new RangeError(`Not a decimal: ${decimal}`);
 
   const [, sign = '', whole = '', fraction = ''] = match;
-  const grouped = sign + whole.replace(/\B(?=(\d{3})+$)/g, ',');
+  const grouped = sign + groupThousands(whole);
   const decimals = fraction.padEnd(decimalsOf(currency), '0');
   const isWhole = !/[1-9]/.test(decimals);
   return decimals === '' || (isWhole && isWholeUnitCurrency(currency))

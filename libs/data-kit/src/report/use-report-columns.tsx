@@ -1,5 +1,5 @@
 import { useListPreferences } from '@tajir/auth-session';
-import type { ColumnType, ReportDefinition } from '@tajir/contracts';
+import { isNumeric, type ColumnType, type ReportDefinition } from '@tajir/contracts';
 import type { DataColumn } from '@tajir/ui-kit';
 import type { ReportCells, ReportRow } from './report-model';
 import { ReportValue } from './report-value';
@@ -13,6 +13,7 @@ const WIDTHS: Record<ColumnType, number> = {
   choice: 160,
   money: 140,
   count: 100,
+  quantity: 110,
 };
 
 /** A report's columns for the table, main ones first, and the user's remembered choice of them. */
@@ -32,7 +33,7 @@ export function useReportColumns<Key extends string, Row extends ReportRow<Key>>
     .map((column): DataColumn<Row> & { key: Key } => ({
       key: column.key,
       header: words.header(column.key),
-      align: column.type === 'money' || column.type === 'count' ? 'end' : 'start',
+      align: isNumeric(column.type) ? 'end' : 'start',
       width: WIDTHS[column.type],
       isSortable: report.sortKeys.includes(column.key),
       cell: (row) => <ReportValue report={report} cells={cells} row={row} field={column.key} />,

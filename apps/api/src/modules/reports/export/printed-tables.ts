@@ -1,5 +1,5 @@
-import type { CurrencyTotal } from '@tajir/contracts';
-import { formatAmount, type Language } from '@tajir/domain';
+import { isNumeric, type CurrencyTotal } from '@tajir/contracts';
+import { formatAmount, formatQuantity, type Language } from '@tajir/domain';
 import type { PdfTable } from '../../../platform/pdf/table-document';
 import type { Cell, Sheet } from '../../../platform/tabular/writer/sheet';
 import { translatorFor } from '../../../platform/translate';
@@ -15,6 +15,8 @@ function printedText(cell: Cell): string {
       return formatAmount(cell.value, cell.currency);
     case 'count':
       return BigInt(cell.value).toLocaleString('en');
+    case 'quantity':
+      return formatQuantity(cell.value);
     case 'dateTime':
       return cell.value.slice(0, TO_THE_SECOND);
     case 'day':
@@ -36,7 +38,7 @@ export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<P
 
   const columns = printed(layout.columns).map(({ key, type }) => ({
     header: layout.words.header(key),
-    isNumeric: type === 'money' || type === 'count',
+    isNumeric: isNumeric(type),
   }));
   return { columns, rows: rows.map(printed) };
 }

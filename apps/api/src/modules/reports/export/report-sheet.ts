@@ -9,6 +9,7 @@ const WIDTHS: Record<ColumnType, number> = {
   code: 18,
   money: 16,
   count: 12,
+  quantity: 14,
   instant: 20,
   day: 12,
   choice: 14,
@@ -49,6 +50,8 @@ export function reportSheet(layout: ReportLayout, rows: AsyncIterable<ReportRow[
         return { kind: 'amount', value, currency: row[currencyKeyOf(column)] ?? '' };
       case 'count':
         return { kind: 'count', value };
+      case 'quantity':
+        return { kind: 'quantity', value };
       case 'instant':
         return { kind: 'dateTime', value: clock.toWallTime(new Date(value)) };
       case 'day':

@@ -5,6 +5,7 @@ export type Cell =
   | { kind: 'text'; value: string }
   | { kind: 'amount'; value: string; currency: string }
   | { kind: 'count'; value: string }
+  | { kind: 'quantity'; value: string }
   | { kind: 'dateTime'; value: WallTime }
   | { kind: 'day'; value: Day }
   | null;

@@ -35,6 +35,8 @@ function cellXml(cell: Cell, address: string): string {
       return numberCell(address, `amount${decimalsOf(cell.currency)}`, cell.value);
     case 'count':
       return numberCell(address, 'amount0', cell.value);
+    case 'quantity':
+      return numberCell(address, 'amount3', cell.value);
     case 'dateTime':
       return numberCell(address, 'dateTime', serialOf(cell.value));
     case 'day':
