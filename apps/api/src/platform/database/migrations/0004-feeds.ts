@@ -98,12 +98,13 @@ CREATE TABLE daily_totals (
   currency         text NOT NULL,
   type             text NOT NULL,
   source           text,
+  batch_number     text,
   row_count        bigint NOT NULL,
   gross_minor      numeric NOT NULL,
   fee_minor        numeric NOT NULL,
   net_minor        numeric NOT NULL,
   CONSTRAINT daily_totals_key UNIQUE NULLS NOT DISTINCT
-    (merchant_id, transaction_date, settlement_date, outlet_id, currency, type, source)
+    (merchant_id, transaction_date, settlement_date, outlet_id, currency, type, source, batch_number)
 );
 CREATE INDEX daily_totals_by_settlement ON daily_totals (merchant_id, settlement_date);
 `;

@@ -12,6 +12,7 @@ import { payments } from './0011-payments';
 import { sandbox } from './0012-sandbox';
 import { notifications } from './0013-notifications';
 import { moreFeeds } from './0014-more-feeds';
+import { books } from './0015-books';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -29,4 +30,5 @@ export const MIGRATIONS = {
   '0012-sandbox': sandbox,
   '0013-notifications': notifications,
   '0014-more-feeds': moreFeeds,
+  '0015-books': books,
 };

@@ -116,6 +116,7 @@ interface DailyTotalsTable {
   currency: string;
   type: TransactionType;
   source: TransactionSource | null;
+  batch_number: string | null;
   row_count: string;
   gross_minor: string;
   fee_minor: string;

@@ -1,5 +1,6 @@
 import type { ApplicationTables } from './application-tables';
 import type { AuditTables } from './audit-tables';
+import type { BookTables } from './book-tables';
 import type { FeedTables } from './feed-tables';
 import type { IdentityTables } from './identity-tables';
 import type { ImportTables } from './import-tables';
@@ -18,6 +19,7 @@ export type Tables = MerchantTables &
   RateTables &
   AuditTables &
   FeedTables &
+  BookTables &
   ImportTables &
   ApplicationTables &
   MessageTables &
