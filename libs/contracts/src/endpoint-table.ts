@@ -1,7 +1,11 @@
 import { accountEndpoints } from './accounts';
+import { analyticsEndpoints } from './analytics';
 import { reviewEndpoints } from './application-review';
 import { applicationEndpoints } from './applications';
+import { contractRateEndpoints } from './contract-rates';
+import { authorizationEndpoints } from './authorization-endpoints';
 import { customerEndpoints } from './customers';
+import { dashboardEndpoints } from './dashboard';
 import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { importEndpoints } from './imports';
@@ -12,6 +16,7 @@ import { merchantEndpoints } from './merchants';
 import { namedReportEndpoints } from './named-reports';
 import { notificationEndpoints } from './notifications';
 import { orderEndpoints } from './order-endpoints';
+import { outletEndpoints } from './outlets';
 import { ownAccountEndpoints } from './own-account';
 import { documentEndpoints, payerEndpoints } from './payer';
 import { linkEndpoints } from './payment-links';
@@ -21,6 +26,7 @@ import { sandboxEndpoints } from './sandbox';
 import { sessionEndpoints } from './sessions';
 import { systemEndpoints } from './system';
 import { teamEndpoints } from './team';
+import { terminalEndpoints } from './terminals';
 import { transactionEndpoints } from './transaction-endpoints';
 import { userEndpoints } from './users';
 
@@ -37,8 +43,14 @@ export const endpointTable = {
   ...applicationEndpoints,
   ...reviewEndpoints,
   ...legalEndpoints,
+  ...contractRateEndpoints,
   ...importEndpoints,
+  ...dashboardEndpoints,
   ...transactionEndpoints,
+  ...authorizationEndpoints,
+  ...outletEndpoints,
+  ...terminalEndpoints,
+  ...analyticsEndpoints,
   ...namedReportEndpoints,
   ...customerEndpoints,
   ...productEndpoints,

@@ -17,3 +17,5 @@ export * from './order-totals';
 export * from './colour';
 export * from './text-order';
 export * from './quantity';
+export * from './periods';
+export * from './shifts';

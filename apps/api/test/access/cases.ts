@@ -92,6 +92,7 @@ export const CASES = {
   commitImport: aboutImport,
   discardImport: aboutImport,
 
+  getDashboard: { ...aboutOutlet, ...withBody({ outletId }) },
   listMerchantTransactions: { ...aboutMerchant, ...withBody({ merchantId }) },
   listOutletTransactions: { ...aboutOutlet, ...withBody({ outletId }) },
   listOutletsTransactions: { ...aboutOutlet, ...withBody({ outlets: [outletId] }) },
