@@ -1,6 +1,6 @@
 import { RATE_TYPES } from '@tajir/domain';
 import * as v from 'valibot';
-import { Amount, CalendarDay, Currency, Instant, text } from './fields';
+import { Amount, CalendarDay, Code, Currency, Instant, text } from './fields';
 import {
   blankable,
   NOTIFICATION_TYPES,
@@ -142,6 +142,8 @@ export const OrderCriteria = v.object({
       status: matchFilter(v.picklist(ORDER_STATUSES)),
       currency: matchFilter(Currency),
       customerId: matchFilter(v.pipe(v.string(), v.uuid())),
+      /** Of a product on one of its lines, as it was when sold. */
+      sku: matchFilter(Code),
     }),
   ),
   sort: sortBy(ordersReport.sortKeys, '-createdAt'),

@@ -62,6 +62,7 @@ export function OrderList({ customerId, firstAction }: OrderListProps) {
     filters: [
       choiceFilter(words, 'status', ORDER_STATUSES),
       { kind: 'currency', field: 'currency', label: t('invoicing.currency') },
+      { kind: 'text', field: 'sku', label: t('orders.productSku') },
     ],
   });
 

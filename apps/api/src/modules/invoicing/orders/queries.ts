@@ -1,5 +1,6 @@
 import {
   splitSort,
+  type FieldFilter,
   type Institution,
   type Order,
   type OrderCriteria,
@@ -110,6 +111,13 @@ function matchesOrder(typed = '', institution: Institution): Condition {
   return anyOf([matchesCustomer(typed, institution), ...(mayBeLabel ? [matchesLabel] : [])]);
 }
 
+function hasLineWith(sku?: FieldFilter): Condition {
+  if (!sku) return sql`TRUE`;
+  return sql`EXISTS (
+    SELECT FROM order_lines WHERE order_id = orders.id AND ${matchesFilter(sql.ref('sku'), sku)}
+  )`;
+}
+
 export function orderListing(
   scope: DataScope,
   { search, filters, sort, ...days }: OrderCriteria,
@@ -124,7 +132,8 @@ export function orderListing(
         .where(matchesOrder(search, institution))
         .where(matchesFilter(sql.ref('orders.status'), filters?.status))
         .where(matchesFilter(sql.ref('orders.currency'), filters?.currency))
-        .where(matchesFilter(sql.ref('orders.customer_id'), filters?.customerId)),
+        .where(matchesFilter(sql.ref('orders.customer_id'), filters?.customerId))
+        .where(hasLineWith(filters?.sku)),
     order: { sort, value: SORT_VALUES[splitSort(sort).key], id: sql.ref('orders.id') },
     toRecord: toOrder,
   });
