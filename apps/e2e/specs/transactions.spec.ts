@@ -79,7 +79,8 @@ test('a terminal filter finds its rows, and a mistyped one finds nothing', async
   allowConsoleErrors(/status of 404/);
   await signIn(page, `${merchantUrl}/#/transactions?period=last7Days`, OWNER);
   const rows = csvRows(await exportAs(page, 'CSV'));
-  const terminalId = rows[0]['Terminal ID'];
+  // A payment link's sale has no terminal, and other tests add those.
+  const terminalId = rows.map((row) => row['Terminal ID']).find(Boolean);
   const count = rows.filter((row) => row['Terminal ID'] === terminalId).length;
 
   for (const [typed, outcome] of [
