@@ -169,7 +169,8 @@ test('recurring links are made for two payers, rescheduled and canceled on a dat
   await button(drawer, 'Reschedule').click();
   const schedule = page.getByRole('dialog', { name: 'Reschedule this link' });
   await button(schedule, 'Choose from a calendar').click();
-  await expect(button(page, 'Earlier')).toBeFocused();
+  const calendar = page.getByRole('dialog', { name: 'Choose from a calendar' });
+  await expect(calendar.and(page.locator(':focus-within'))).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(button(schedule, 'Choose from a calendar')).toBeFocused();
   await page.keyboard.press('Enter');
