@@ -42,7 +42,7 @@ describe('the sums of an order that is being typed', () => {
 
   it('hold still, and find no fault, between a decimal point and its digits', () => {
     expect(sumsOf({ discountValue: '12.' })).toMatchObject({
-      discountMinor: 6_250_000n,
+      discountMinor: 6_000_000n,
       issues: [],
     });
   });

@@ -36,13 +36,13 @@ export function LineRow({ form, line, index }: LineRowProps) {
   const { name, price } = line;
 
   const available = product && line.held + (product.deleted ? 0 : product.stock);
-  const quantity = form.getInputProps(`items.${index}.quantity`);
+  const quantityPath = `items.${index}.quantity`;
   // Only a warning: more may have come in since, and the server decides.
   const shortage =
     available !== undefined &&
     quantityOf(line) > available &&
     t('validation.notEnoughStock', { expected: formatCount(available) });
-  const error = quantity.error || shortage;
+  const error = form.errors[quantityPath] ?? shortage;
 
   return (
     <li className={classes.line}>
@@ -63,7 +63,7 @@ export function LineRow({ form, line, index }: LineRowProps) {
         <FieldError {...form.getInputProps(`items.${index}.itemId`)} />
       </div>
       <CountField
-        {...quantity}
+        {...form.getInputProps(quantityPath)}
         aria-label={t('orders.form.quantityOf', { name })}
         // Mantine's wrapper would overwrite a plain `aria-describedby`.
         attributes={{ input: { 'aria-errormessage': error ? errorId : undefined } }}

@@ -14,15 +14,19 @@ interface RateFieldProps {
 /** A discount or a tax: a percentage, or an amount. */
 export function RateField({ form, name, issues }: RateFieldProps) {
   const { t } = useTranslation();
-  const value = form.getInputProps(`${name}Value`);
-  const issue = issues.find(({ path }) => path === `${name}Value`);
+  const valuePath = `${name}Value` as const;
+  const issue = issues.find(({ path }) => path === valuePath);
 
   return (
     <AmountField
-      {...value}
+      {...form.getInputProps(valuePath)}
       label={t(`orders.sums.${name}`)}
       placeholder="0"
-      error={issue ? t(`validation.${issue.fault}`, { expected: issue.expected }) : value.error}
+      error={
+        issue
+          ? t(`validation.${issue.fault}`, { expected: issue.expected })
+          : form.errors[valuePath]
+      }
       inputContainer={(input) => (
         <Group gap={6} wrap="nowrap" align="start">
           <div style={{ flex: 1 }}>{input}</div>
@@ -35,7 +39,7 @@ export function RateField({ form, name, issues }: RateFieldProps) {
             value={form.values[`${name}Type`]}
             onChange={(type) => {
               form.setFieldValue(`${name}Type`, type === 'amount' ? 'amount' : 'percentage');
-              form.clearFieldError(`${name}Value`);
+              form.clearFieldError(valuePath);
             }}
           />
         </Group>
