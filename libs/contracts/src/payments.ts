@@ -88,7 +88,8 @@ export const Activity = v.object({
   amount: v.nullable(Amount),
   /**
    * By type: the recipient of `sent` and `reminded`, the number of `instalmentIssued`, the day of
-   * `cancellationScheduled`, a `PAYMENT_FAILURES` of `attemptFailed`, the flag of `paymentFlagged`.
+   * `rescheduled` and `cancellationScheduled` (none if called off), the failure of `attemptFailed`,
+   * the flag of `paymentFlagged`.
    */
   detail: Known,
 });

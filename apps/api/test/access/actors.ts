@@ -43,6 +43,16 @@ export const STRANGERS = [
 ];
 export const APPLICANTS = ['unverifiedApplicant', 'applicant'];
 
+export const INSIDERS = [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS];
+export const OTHER_OWNERS = ['otherMerchantsOwner', 'otherInstitutionsOwner'];
+
+/** Who may read a record of the target's outlet A, and who may sell there. */
+export const reading = { allowed: INSIDERS, hidden: [...STRANGERS, 'otherOutletsCashier'] };
+export const selling = {
+  allowed: ['owner', 'manager', 'cashier'],
+  hidden: [...OTHER_OWNERS, 'otherOutletsCashier'],
+};
+
 export async function seedActors(server) {
   const { merchantId, outletId, name } = TARGET;
   await importRows(server, merchantId, [

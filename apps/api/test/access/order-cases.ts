@@ -2,18 +2,10 @@ import { productEndpoints } from '@tajir/contracts';
 import { specimenIdCard } from '../../src/demo/specimen-documents';
 import { customerFields, productFields, stepsAt } from '../support/order-steps';
 import { gatewayParams, refund } from '../support/payment-steps';
-import { ADMINS, ASSIGNED_STAFF, OWN_PEOPLE, STRANGERS, TARGET } from './actors';
+import { INSIDERS, OTHER_OWNERS, reading, selling, STRANGERS, TARGET } from './actors';
 
 const { merchantId, outletId } = TARGET;
 
-const INSIDERS = [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS];
-const OTHER_OWNERS = ['otherMerchantsOwner', 'otherInstitutionsOwner'];
-
-const reading = { allowed: INSIDERS, hidden: [...STRANGERS, 'otherOutletsCashier'] };
-const selling = {
-  allowed: ['owner', 'manager', 'cashier'],
-  hidden: [...OTHER_OWNERS, 'otherOutletsCashier'],
-};
 const managing = { allowed: ['owner', 'manager'], hidden: OTHER_OWNERS };
 
 /** Makes a case's input with the target's owner at work in its outlet. */

@@ -9,18 +9,10 @@ import {
   sandboxOf,
   tokenOf,
 } from '../support/payment-steps';
-import { ADMINS, ASSIGNED_STAFF, EVERYONE, OWN_PEOPLE, STRANGERS, TARGET } from './actors';
+import { EVERYONE, INSIDERS, OTHER_OWNERS, reading, selling, STRANGERS, TARGET } from './actors';
 
 const { merchantId, outletId } = TARGET;
 
-const INSIDERS = [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS];
-const OTHER_OWNERS = ['otherMerchantsOwner', 'otherInstitutionsOwner'];
-
-const reading = { allowed: INSIDERS, hidden: [...STRANGERS, 'otherOutletsCashier'] };
-const selling = {
-  allowed: ['owner', 'manager', 'cashier'],
-  hidden: [...OTHER_OWNERS, 'otherOutletsCashier'],
-};
 const readingRefunds = {
   allowed: INSIDERS.filter((actor) => actor !== 'cashier'),
   hidden: STRANGERS,

@@ -208,6 +208,10 @@ describe('an open link', () => {
     for (const each of [link, spared]) await changeLink(owner, each, change);
     await changeLink(owner, spared, { cancellationDate: null });
     expect(await statusOf(link)).toBe('PENDING');
+    expect((await readLink(owner, spared)).timeline.slice(1)).toMatchObject([
+      { type: 'cancellationScheduled', detail: inDays(1) },
+      { type: 'cancellationScheduled', detail: null },
+    ]);
 
     await wakeAt(inDays(1), '00:00');
     expect([await statusOf(link), await statusOf(spared)]).toEqual(['CANCELED', 'PENDING']);

@@ -20,7 +20,12 @@ async function moveExpiry(books: Books, link: LinkRow, change: LinkChange) {
   requireOpen(link);
   if ((await ordersOfLink(books.trx, link.id)).length > 0) throw new Refusal('LINK_FOLLOWS_ORDER');
   checkDayAhead(books, 'expiresOn', expiresOn);
-  return saveLink(books, link, { expires_on: expiresOn }, { type: 'rescheduled' });
+  return saveLink(
+    books,
+    link,
+    { expires_on: expiresOn },
+    { type: 'rescheduled', detail: expiresOn },
+  );
 }
 
 async function moveInstalments(books: Books, link: LinkRow, change: LinkChange) {
@@ -41,7 +46,7 @@ async function moveInstalments(books: Books, link: LinkRow, change: LinkChange) 
     books,
     link,
     { frequency_days: frequency, instalment_count: count, next_instalment_on: nextDate },
-    { type: 'rescheduled' },
+    { type: 'rescheduled', detail: isMoved && nextDate ? nextDate : undefined },
   );
   return count === link.instalments_sent ? endLink(books, moved, 'COMPLETED') : moved;
 }
@@ -57,7 +62,8 @@ async function reactivate(books: Books, link: LinkRow) {
 async function setCancellation(books: Books, link: LinkRow, day: string | null) {
   if (day === link.cancels_on) return link;
   requireOpen(link);
-  if (day === null) return saveLink(books, link, { cancels_on: null }, { type: 'rescheduled' });
+  if (day === null)
+    return saveLink(books, link, { cancels_on: null }, { type: 'cancellationScheduled' });
 
   checkDayAhead(books, 'cancellationDate', day);
   if (day === books.today) return endLink(books, link, 'CANCELED');
