@@ -2,7 +2,17 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { run } from './run.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, since it runs the tests in far less time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+
+const DEBIAN_PACKAGES = ['chromium-headless-shell', 'fonts-liberation'];
 
 function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
@@ -18,7 +28,9 @@ export function ensureBrowser() {
   if (process.getuid?.() === 0 && findOnPath(['apt-get'])) {
     const env = { DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env });
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...DEBIAN_PACKAGES], {
+      env,
+    });
     return findOnPath(NAMES);
   }
   run('npx', ['--no', '--', 'playwright', 'install', 'chromium']);
