@@ -1,11 +1,20 @@
 import {
   IconAddressBook,
   IconArrowsExchange,
+  IconBuildingStore,
+  IconClockCheck,
+  IconCreditCard,
+  IconDeviceMobile,
   IconFileInvoice,
+  IconGasStation,
+  IconLayoutDashboard,
   IconLink,
   IconPackage,
+  IconQrcode,
   IconReceiptRefund,
+  IconReportAnalytics,
   IconUsers,
+  IconWallet,
 } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { APPLICANT_STAGES, type ErrorCode } from '@tajir/contracts';
@@ -17,13 +26,48 @@ const invoicing = (refusal: ErrorCode) =>
     needs: { feature: 'isInvoicingEnabled', refusal },
   }) as const;
 
+const fuel = {
+  group: 'shell.navigation.fuel',
+  needs: { feature: 'isGasStation', refusal: 'NOT_A_FUEL_STATION' },
+  permission: 'transactions:read',
+} as const;
+
 export const screens: ScreenRoute[] = [
+  {
+    path: '/dashboard',
+    title: 'shell.navigation.dashboard',
+    icon: IconLayoutDashboard,
+    permission: 'transactions:read',
+    Screen: lazyScreen('dashboard', () => import('./routes/dashboard')),
+  },
   {
     path: '/transactions',
     title: 'shell.navigation.transactions',
     icon: IconArrowsExchange,
     permission: 'transactions:read',
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
+  },
+  {
+    path: '/authorizations',
+    title: 'reports.authorizations.title',
+    icon: IconCreditCard,
+    permission: 'transactions:read',
+    Screen: lazyScreen('authorizations', () => import('./routes/authorizations')),
+  },
+  {
+    path: '/qr-transactions',
+    title: 'reports.qrTransactions.title',
+    icon: IconQrcode,
+    permission: 'transactions:read',
+    Screen: lazyScreen('qr-transactions', () => import('./routes/qr-transactions')),
+  },
+  {
+    path: '/wallets',
+    title: 'shell.navigation.wallets',
+    group: 'shell.navigation.money',
+    icon: IconWallet,
+    permission: 'books:read',
+    Screen: lazyScreen('wallets', () => import('./routes/wallets')),
   },
   {
     ...invoicing('ORDERS_NOT_ENABLED'),
@@ -99,6 +143,45 @@ export const screens: ScreenRoute[] = [
     icon: IconReceiptRefund,
     permission: 'refunds:read',
     Screen: lazyScreen('refunds', () => import('./routes/refunds')),
+  },
+  {
+    ...fuel,
+    path: '/fuel',
+    title: 'shell.navigation.fuelData',
+    icon: IconGasStation,
+    Screen: lazyScreen('fuel', () => import('./routes/fuel')),
+  },
+  {
+    ...fuel,
+    path: '/shift-close',
+    title: 'shell.navigation.shiftClose',
+    icon: IconClockCheck,
+    Screen: lazyScreen('shift-close', () => import('./routes/shift-close')),
+  },
+  {
+    group: 'shell.navigation.business',
+    path: '/outlets',
+    title: 'reports.outlets.title',
+    icon: IconBuildingStore,
+    permission: 'transactions:read',
+    Screen: lazyScreen('outlets', () => import('./routes/outlets')),
+  },
+  {
+    group: 'shell.navigation.business',
+    path: '/terminals',
+    title: 'reports.terminals.title',
+    icon: IconDeviceMobile,
+    permission: 'merchants:read',
+    Screen: lazyScreen('terminals', () => import('./routes/terminals')),
+  },
+  {
+    group: 'shell.navigation.business',
+    needs: { feature: 'isAnalyticsEnabled', refusal: 'ANALYTICS_NOT_ENABLED' },
+    path: '/analytics',
+    title: 'analytics.title',
+    icon: IconReportAnalytics,
+    permission: 'analytics:read',
+    Screen: lazyScreen('analytics', () => import('./routes/analytics')),
   },
   {
     path: '/team',

@@ -1,14 +1,17 @@
 import accountMessages from './ar/account-messages.json' with { type: 'json' };
+import analytics from './ar/analytics.json';
 import application from './ar/application.json' with { type: 'json' };
 import applicationWords from './ar/application-words.json' with { type: 'json' };
 import applicationMessages from './ar/application-messages.json' with { type: 'json' };
 import review from './ar/review.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
+import authorizations from './ar/authorizations.json';
 import common from './ar/common.json' with { type: 'json' };
 import invoicing from './ar/invoicing.json' with { type: 'json' };
 import products from './ar/products.json' with { type: 'json' };
 import customers from './ar/customers.json' with { type: 'json' };
 import orders from './ar/orders.json' with { type: 'json' };
+import dashboard from './ar/dashboard.json' with { type: 'json' };
 import dataKit from './ar/data-kit.json' with { type: 'json' };
 import forms from './ar/forms.json' with { type: 'json' };
 import entry from './ar/entry.json' with { type: 'json' };
@@ -24,12 +27,18 @@ import merchantSetup from './ar/merchant-setup.json' with { type: 'json' };
 import links from './ar/links.json' with { type: 'json' };
 import payments from './ar/payments.json' with { type: 'json' };
 import refunds from './ar/refunds.json' with { type: 'json' };
+import directory from './ar/directory.json';
 import documents from './ar/documents.json' with { type: 'json' };
 import notifications from './ar/notifications.json' with { type: 'json' };
 import payer from './ar/payer.json' with { type: 'json' };
 import paymentMessages from './ar/payment-messages.json' with { type: 'json' };
+import payouts from './ar/payouts.json' with { type: 'json' };
+import statements from './ar/statements.json' with { type: 'json' };
 import profile from './ar/profile.json' with { type: 'json' };
 import reports from './ar/reports.json' with { type: 'json' };
+import fuel from './ar/fuel.json';
+import shifts from './ar/shifts.json';
+import wallets from './ar/wallets.json';
 import shell from './ar/shell.json' with { type: 'json' };
 import table from './ar/table.json' with { type: 'json' };
 import team from './ar/team.json' with { type: 'json' };
@@ -40,16 +49,19 @@ import validation from './ar/validation.json' with { type: 'json' };
 
 export const ar = {
   accountMessages,
+  analytics,
   application,
   applicationWords,
   applicationMessages,
   review,
   auth,
+  authorizations,
   common,
   invoicing,
   products,
   customers,
   orders,
+  dashboard,
   dataKit,
   forms,
   entry,
@@ -65,13 +77,19 @@ export const ar = {
   links,
   payments,
   refunds,
+  directory,
   documents,
   notifications,
   payer,
   paymentMessages,
+  payouts,
+  statements,
   profile,
   reports,
   shell,
+  fuel,
+  shifts,
+  wallets,
   table,
   team,
   transactions,

@@ -1,14 +1,17 @@
 import accountMessages from './en/account-messages.json' with { type: 'json' };
+import analytics from './en/analytics.json';
 import application from './en/application.json' with { type: 'json' };
 import applicationWords from './en/application-words.json' with { type: 'json' };
 import applicationMessages from './en/application-messages.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
+import authorizations from './en/authorizations.json';
 import common from './en/common.json' with { type: 'json' };
 import invoicing from './en/invoicing.json' with { type: 'json' };
 import products from './en/products.json' with { type: 'json' };
 import customers from './en/customers.json' with { type: 'json' };
 import orders from './en/orders.json' with { type: 'json' };
+import dashboard from './en/dashboard.json' with { type: 'json' };
 import dataKit from './en/data-kit.json' with { type: 'json' };
 import forms from './en/forms.json' with { type: 'json' };
 import entry from './en/entry.json' with { type: 'json' };
@@ -24,12 +27,18 @@ import merchantSetup from './en/merchant-setup.json' with { type: 'json' };
 import links from './en/links.json' with { type: 'json' };
 import payments from './en/payments.json' with { type: 'json' };
 import refunds from './en/refunds.json' with { type: 'json' };
+import directory from './en/directory.json';
 import documents from './en/documents.json' with { type: 'json' };
 import notifications from './en/notifications.json' with { type: 'json' };
 import payer from './en/payer.json' with { type: 'json' };
 import paymentMessages from './en/payment-messages.json' with { type: 'json' };
+import payouts from './en/payouts.json' with { type: 'json' };
+import statements from './en/statements.json' with { type: 'json' };
 import profile from './en/profile.json' with { type: 'json' };
 import reports from './en/reports.json' with { type: 'json' };
+import fuel from './en/fuel.json';
+import shifts from './en/shifts.json';
+import wallets from './en/wallets.json';
 import shell from './en/shell.json' with { type: 'json' };
 import table from './en/table.json' with { type: 'json' };
 import team from './en/team.json' with { type: 'json' };
@@ -40,16 +49,19 @@ import validation from './en/validation.json' with { type: 'json' };
 
 export const en = {
   accountMessages,
+  analytics,
   application,
   applicationWords,
   applicationMessages,
   review,
   auth,
+  authorizations,
   common,
   invoicing,
   products,
   customers,
   orders,
+  dashboard,
   dataKit,
   forms,
   entry,
@@ -65,13 +77,19 @@ export const en = {
   links,
   payments,
   refunds,
+  directory,
   documents,
   notifications,
   payer,
   paymentMessages,
+  payouts,
+  statements,
   profile,
   reports,
   shell,
+  fuel,
+  shifts,
+  wallets,
   table,
   team,
   transactions,

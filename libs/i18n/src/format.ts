@@ -38,8 +38,22 @@ export function formatInstant(
   return `${day}${language === 'en' ? ',' : '،'} ${time}`;
 }
 
+function formatParts(day: Day, language: Language, parts: Intl.DateTimeFormatOptions): string {
+  return formatterFor(language, { ...parts, timeZone: 'UTC' }).format(new Date(`${day}T00:00:00Z`));
+}
+
 export function formatDay(day: Day, language: Language): string {
-  return formatterFor(language, { ...DAY, timeZone: 'UTC' }).format(new Date(`${day}T00:00:00Z`));
+  return formatParts(day, language, DAY);
+}
+
+/** `5 Mar` */
+export function formatDayOfYear(day: Day, language: Language): string {
+  return formatParts(day, language, { ...DAY, year: undefined });
+}
+
+/** `Mar 2025` */
+export function formatMonthOfYear(day: Day, language: Language): string {
+  return formatParts(day, language, { ...DAY, day: undefined });
 }
 
 /** Grouped the same way in every language, as amounts are. */

@@ -1,6 +1,13 @@
 import type { Day } from '@tajir/domain';
 import { useMemo } from 'react';
-import { formatCount, formatDay, formatInstant, type InstantFormat } from './format';
+import {
+  formatCount,
+  formatDay,
+  formatDayOfYear,
+  formatMonthOfYear,
+  formatInstant,
+  type InstantFormat,
+} from './format';
 import { formatCode, formatMoney } from './in-sentence';
 import { useLanguage } from './use-language';
 
@@ -13,6 +20,8 @@ export function useFormat() {
       formatMoney: (amount: string, currency: string) => formatMoney(amount, currency, language),
       formatCode: (text: string) => formatCode(text, language),
       formatDay: (day: Day) => formatDay(day, language),
+      formatDayOfYear: (day: Day) => formatDayOfYear(day, language),
+      formatMonthOfYear: (day: Day) => formatMonthOfYear(day, language),
       formatInstant: (instant: string, format: InstantFormat) =>
         formatInstant(instant, language, format),
     }),

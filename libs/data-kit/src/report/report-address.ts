@@ -40,7 +40,7 @@ export function readReportAddress<Criteria extends ReportCriteria>(
   return { period, criteria, isNarrowed: conditions.length > 0 || Boolean(criteria.search) };
 }
 
-function readPeriod(params: URLSearchParams): Period | undefined {
+export function readPeriod(params: URLSearchParams): Period | undefined {
   const { range, isValid } = readDayRange({
     from: params.get('from') ?? undefined,
     to: params.get('to') ?? undefined,
