@@ -121,7 +121,7 @@ test('a stranger signs up, is rejected, resubmits, and is let in by two admins',
     await expectNews(signInHeading(page));
     await expect(page.getByText('Sign in to open your portal.').first()).toBeVisible();
     await submitSignIn(page, applicant.email);
-    await expect(page.getByRole('link', { name: 'Transactions' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
     await expect(page.getByText(businessName).first()).toBeVisible();
   });
 });

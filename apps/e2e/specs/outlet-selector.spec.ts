@@ -12,13 +12,13 @@ test('the selected outlet is remembered, unless it is gone', async ({ page, merc
   const [outlet] = root.state.dashboard.outlets;
   await page.reload();
   await expect(selector(page)).toHaveValue(outlet.outletName);
-  await expect(page.getByRole('heading', { name: 'Transactions' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
 
   root.state.dashboard = { outlets: [{ ...outlet, outletId: 'GONE' }], outletId: 'GONE' };
   await page.evaluate((text) => localStorage.setItem('root', text), JSON.stringify(root));
   await page.reload();
   await expect(selector(page)).toHaveValue('All outlets');
-  await expect(page.getByRole('heading', { name: 'Transactions' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
 });
 
 test('an outlet on a later page of a long list can be found', async ({ page, merchantUrl }) => {

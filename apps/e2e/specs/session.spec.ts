@@ -29,7 +29,7 @@ for (const hasLocks of [true, false]) {
   }) => {
     allowConsoleErrors(/status of 401/);
     if (!hasLocks) await context.addInitScript(() => delete Navigator.prototype.locks);
-    await signIn(page, merchantUrl, 'owner@fuel.example');
+    await signIn(page, `${merchantUrl}/#/transactions`, 'owner@fuel.example');
     const tabs = [page, await context.newPage(), await context.newPage()];
     for (const tab of tabs) {
       await tab.goto(`${merchantUrl}/#/transactions`);
@@ -60,7 +60,7 @@ test('a session ended on the server says why on the sign-in screen', async ({
   allowConsoleErrors,
 }) => {
   allowConsoleErrors(/status of 401/);
-  await signIn(page, merchantUrl, 'owner@fuel.example');
+  await signIn(page, `${merchantUrl}/#/transactions`, 'owner@fuel.example');
   const { token } = (await storedRoot(page)).state.auth;
   await page.request.post(`${merchantUrl}/api/auth/logout`, {
     headers: { Authorization: `Bearer ${token}` },

@@ -43,6 +43,8 @@ test('a settlement file goes in, and its merchant browses and exports it', async
   await test.step('at first there is nothing to see or to export', async () => {
     allowConsoleErrors(/status of 422/);
     await signIn(page, merchantUrl, 'owner@books.example');
+    await expect(page.getByText('Your sales will appear here')).toBeVisible();
+    await page.getByRole('link', { name: 'Transactions', exact: true }).click();
     await expect(page.getByText('No transactions yet')).toBeVisible();
     await page.getByRole('button', { name: 'Export' }).click();
     await page.getByRole('menuitem', { name: 'CSV' }).click();
@@ -132,5 +134,26 @@ test('figures that are easily got wrong are right on screen and in the export', 
 
     await page.getByLabel('Rows per page').selectOption('100');
     await expect(page.getByText('1–100 of 137')).toBeVisible();
+  });
+
+  await test.step('the charts cut the month and part the currencies as the list does', async () => {
+    await page.goto(`${merchantUrl}/#/dashboard?from=2027-03-01&to=2027-03-31`);
+    const currencies = page.getByRole('navigation', { name: 'Currency' }).getByRole('link');
+    const points = page.getByRole('group', { name: 'Sales by day' }).getByRole('link');
+    const daysWithSales = async () =>
+      (await points.evaluateAll((links) => links.map((link) => link.ariaLabel)))
+        .map((label) => label.split('. ')[0].replace(/\s/g, ' '))
+        .filter((day) => /: [1-9]/.test(day));
+
+    await expect(currencies).toContainText(['150,000 IQD', '40.00 USD']);
+    await expect(points).toHaveCount(31);
+    expect(await daysWithSales()).toEqual(['1 Mar 2027: 12,750 IQD', '31 Mar 2027: 137,250 IQD']);
+    await currencies.last().click();
+    await expect.poll(daysWithSales).toEqual(['15 Mar 2027: 40.00 USD']);
+
+    await page.goBack();
+    await expect(currencies.first()).toHaveAttribute('aria-current', 'true');
+    await points.last().click();
+    await expect.poll(() => columnTexts(page, 'RRN')).toEqual(['R1']);
   });
 });

@@ -39,7 +39,7 @@ test.describe('on a phone', () => {
 test('a narrow window on a computer is not taken for a phone', async ({ page, merchantUrl }) => {
   await page.setViewportSize({ width: 420, height: 800 });
   await signIn(page, merchantUrl, 'owner@fuel.example');
-  await expect(page.getByRole('link', { name: 'Transactions' })).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'Dashboard' })).toBeInViewport();
   await expect(accountButton(page)).toBeInViewport();
 });
 
@@ -50,7 +50,7 @@ test('losing the connection is said, and signs nobody out', async ({
   allowConsoleErrors,
 }) => {
   allowConsoleErrors(/ERR_INTERNET_DISCONNECTED/);
-  await signIn(page, merchantUrl, 'owner@fuel.example');
+  await signIn(page, `${merchantUrl}/#/transactions`, 'owner@fuel.example');
   await expect(page.getByRole('heading', { name: 'Transactions' })).toBeVisible();
   const messages = page.getByText('Please check your internet connection');
 

@@ -13,8 +13,8 @@ import { expect, test } from '../support/test';
 
 test('a merchant signs in, stays so over a reload, and logs out', async ({ page, merchantUrl }) => {
   await signIn(page, merchantUrl, ' Owner@Market.example ');
-  await expect(page).toHaveURL(/#\/transactions/);
-  await expect(page).toHaveTitle(/^Transactions · /);
+  await expect(page).toHaveURL(/#\/dashboard/);
+  await expect(page).toHaveTitle(/^Dashboard · /);
   const stored = await storedRoot(page);
   expect(stored).toMatchObject({
     version: 1,
@@ -123,5 +123,5 @@ test('damaged or blocked storage does not stand in the way', async ({ page, merc
   });
   await page.reload();
   await submitSignIn(page, 'owner@fuel.example');
-  await expect(page.getByRole('heading', { name: 'Transactions' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Dashboard' })).toBeVisible();
 });

@@ -114,7 +114,7 @@ test('a switch to a SUB merchant starts every tab afresh', async ({
   merchantUrl,
 }) => {
   const firstRow = (tab) => tab.getByRole('table').getByRole('row').nth(1);
-  await signIn(page, merchantUrl, 'owner@cafes.example');
+  await signIn(page, `${merchantUrl}/#/transactions`, 'owner@cafes.example');
   await scope(page, 'Outlet').click();
   await page.getByRole('option', { name: 'Al-Rasheed Street' }).click();
   const otherTab = await context.newPage();

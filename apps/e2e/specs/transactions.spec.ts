@@ -18,7 +18,7 @@ test('filters and order narrow the list, and live in the address', async ({
   page,
   merchantUrl,
 }) => {
-  await signIn(page, merchantUrl, OWNER);
+  await signIn(page, `${merchantUrl}/#/transactions`, OWNER);
   await chip(page, 'Transaction date').click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Last 12 months' }).click();
@@ -131,7 +131,7 @@ test('a row opens by keyboard into a drawer that has its own address', async ({
   page,
   merchantUrl,
 }) => {
-  await signIn(page, merchantUrl, OWNER);
+  await signIn(page, `${merchantUrl}/#/transactions`, OWNER);
   await expect(rowsOf(page)).toHaveCount(25);
   await page.getByRole('button', { name: 'Next' }).click();
   await expect(page.getByText(/^26–50 of/)).toBeVisible();
@@ -176,7 +176,7 @@ test('a list that fails says so in place, and loads on a retry', async ({
 }) => {
   allowConsoleErrors(/ERR_FAILED/);
   await page.route('**/merchant/transactions/**', (route) => route.abort());
-  await signIn(page, merchantUrl, OWNER);
+  await signIn(page, `${merchantUrl}/#/transactions`, OWNER);
   await expect(page.getByRole('alert').filter({ hasText: 'Network Error' })).toHaveCount(2);
   await expect(page.getByText('No transactions')).toHaveCount(0);
 
