@@ -1,9 +1,12 @@
 import {
   IconArrowsExchange,
+  IconBuildingBank,
   IconBuildingStore,
+  IconCreditCard,
   IconFileCheck,
   IconFileImport,
   IconScale,
+  IconReportMoney,
   IconUsers,
 } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
@@ -31,11 +34,42 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('application-review', () => import('./routes/application-review')),
   },
   {
+    group: 'shell.navigation.reports',
     path: '/transactions',
     title: 'shell.navigation.transactions',
     icon: IconArrowsExchange,
     permission: 'transactions:read',
     Screen: lazyScreen('transactions', () => import('./routes/transactions')),
+  },
+  {
+    group: 'shell.navigation.reports',
+    path: '/authorizations',
+    title: 'reports.authorizations.title',
+    icon: IconCreditCard,
+    permission: 'transactions:read',
+    Screen: lazyScreen('authorizations', () => import('./routes/authorizations')),
+  },
+  {
+    group: 'shell.navigation.reports',
+    path: '/payouts',
+    title: 'reports.payouts.title',
+    icon: IconBuildingBank,
+    permission: 'books:read',
+    Screen: lazyScreen('payouts', () => import('./routes/payouts')),
+  },
+  {
+    group: 'shell.navigation.reports',
+    path: '/statements',
+    title: 'reports.statements.title',
+    icon: IconReportMoney,
+    permission: 'books:read',
+    Screen: lazyScreen('statements', () => import('./routes/statements')),
+  },
+  {
+    path: '/statements/:month/:currency',
+    title: 'reports.statement.title',
+    permission: 'books:read',
+    Screen: lazyScreen('statement', () => import('./routes/statement')),
   },
   {
     path: '/merchant-setup',

@@ -1,6 +1,7 @@
 import {
   IconAddressBook,
   IconArrowsExchange,
+  IconBuildingBank,
   IconBuildingStore,
   IconClockCheck,
   IconCreditCard,
@@ -13,6 +14,7 @@ import {
   IconQrcode,
   IconReceiptRefund,
   IconReportAnalytics,
+  IconReportMoney,
   IconUsers,
   IconWallet,
 } from '@tabler/icons-react';
@@ -60,6 +62,28 @@ export const screens: ScreenRoute[] = [
     icon: IconQrcode,
     permission: 'transactions:read',
     Screen: lazyScreen('qr-transactions', () => import('./routes/qr-transactions')),
+  },
+  {
+    group: 'shell.navigation.money',
+    path: '/payouts',
+    title: 'reports.payouts.title',
+    icon: IconBuildingBank,
+    permission: 'books:read',
+    Screen: lazyScreen('payouts', () => import('./routes/payouts')),
+  },
+  {
+    group: 'shell.navigation.money',
+    path: '/statements',
+    title: 'reports.statements.title',
+    icon: IconReportMoney,
+    permission: 'books:read',
+    Screen: lazyScreen('statements', () => import('./routes/statements')),
+  },
+  {
+    path: '/statements/:month/:currency',
+    title: 'reports.statement.title',
+    permission: 'books:read',
+    Screen: lazyScreen('statement', () => import('./routes/statement')),
   },
   {
     path: '/wallets',

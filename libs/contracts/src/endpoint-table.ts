@@ -8,6 +8,8 @@ import { customerEndpoints } from './customers';
 import { dashboardEndpoints } from './dashboard';
 import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
+import { fuelEndpoints } from './fuel';
+import { exceptionEndpoints } from './exceptions';
 import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
 import { setupEndpoints } from './invoicing-setup';
@@ -20,15 +22,19 @@ import { outletEndpoints } from './outlets';
 import { ownAccountEndpoints } from './own-account';
 import { documentEndpoints, payerEndpoints } from './payer';
 import { linkEndpoints } from './payment-links';
+import { payoutEndpoints } from './payouts';
 import { productEndpoints } from './products';
 import { refundEndpoints } from './refunds';
 import { sandboxEndpoints } from './sandbox';
 import { sessionEndpoints } from './sessions';
+import { shiftEndpoints } from './shift-close';
+import { statementEndpoints } from './statement-endpoints';
 import { systemEndpoints } from './system';
 import { teamEndpoints } from './team';
 import { terminalEndpoints } from './terminals';
 import { transactionEndpoints } from './transaction-endpoints';
 import { userEndpoints } from './users';
+import { walletEndpoints } from './wallet-endpoints';
 
 /** Every endpoint, by name. Browser code imports a single group, so that it loads only that. */
 export const endpointTable = {
@@ -51,6 +57,12 @@ export const endpointTable = {
   ...outletEndpoints,
   ...terminalEndpoints,
   ...analyticsEndpoints,
+  ...payoutEndpoints,
+  ...statementEndpoints,
+  ...walletEndpoints,
+  ...fuelEndpoints,
+  ...shiftEndpoints,
+  ...exceptionEndpoints,
   ...namedReportEndpoints,
   ...customerEndpoints,
   ...productEndpoints,

@@ -68,6 +68,9 @@ export const PasswordDigest = v.pipe(
 
 export const CalendarDay = v.pipe(digitText(32), v.check(isDay, fault('notADay')));
 
+/** Null where the processor's file did not say. */
+export const Known = v.nullable(v.string());
+
 /** RFC 3339, in UTC. */
 export const Instant = v.pipe(v.string(), v.isoTimestamp());
 

@@ -1,6 +1,6 @@
 import { exceedsYears } from '@tajir/domain';
 import * as v from 'valibot';
-import { Amount, integerBetween, text } from './fields';
+import { Amount, integerBetween, Quantity, text } from './fields';
 import { LIMITS } from './limits';
 import { fault } from './validation';
 
@@ -63,17 +63,21 @@ const isInOrder = ({ from, to }: OpenRange) => !from || !to || from <= to;
 const isShortEnough = ({ from, to }: OpenRange) =>
   !from || !to || !exceedsYears({ from, to }, LIMITS.dateRangeYears);
 
-/** Adds the rules that hold between a request's `from` and `to`. */
-export function withDateRange<Schema extends v.GenericSchema>(schema: Schema) {
+/** Adds the rules that hold between a request's `from` and `to`, or the fields named instead. */
+export function withDateRange<Schema extends v.GenericSchema>(
+  schema: Schema,
+  names = { from: 'from', to: 'to' },
+) {
   return v.pipe(
     schema,
     v.rawCheck<v.InferOutput<Schema>>(({ dataset, addIssue }) => {
       if (!dataset.typed || dataset.issues) return;
-      const range = dataset.value as OpenRange;
+      const input = dataset.value as Record<string, string | undefined>;
+      const range = { from: input[names.from], to: input[names.to] };
       const refuse = (message: string) =>
         addIssue({
           message,
-          path: [{ type: 'unknown', origin: 'value', input: range, key: 'to', value: range.to }],
+          path: [{ type: 'unknown', origin: 'value', input, key: names.to, value: range.to }],
         });
 
       if (!isInOrder(range)) refuse(fault('rangeReversed'));
@@ -96,8 +100,26 @@ export const CurrencyTotal = v.object({
   gross: Amount,
   fee: Amount,
   net: Amount,
+  /** Only of fuel. */
+  litres: v.optional(Quantity),
+  /** Only of wallets, which have no fees: their net is made of these two. */
+  credits: v.optional(Amount),
+  debits: v.optional(Amount),
 });
 export type CurrencyTotal = v.InferOutput<typeof CurrencyTotal>;
+
+/** The two amounts that explain a total's net. */
+export function partsOfNet({ gross, fee, credits, debits }: CurrencyTotal) {
+  return credits && debits
+    ? ([
+        ['credits', credits],
+        ['debits', debits],
+      ] as const)
+    : ([
+        ['gross', gross],
+        ['fee', fee],
+      ] as const);
+}
 
 /** A page of a money report. The first carries the totals of the whole filter. */
 export const reportPageOf = <Row extends v.GenericSchema>(row: Row) =>

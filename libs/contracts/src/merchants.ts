@@ -24,14 +24,6 @@ export const Outlet = v.object({
 });
 export type Outlet = v.InferOutput<typeof Outlet>;
 
-export const Terminal = v.object({
-  id: v.string(),
-  outletId: v.string(),
-  terminalId: v.string(),
-  terminalName: v.string(),
-});
-export type Terminal = v.InferOutput<typeof Terminal>;
-
 const directoryFields = { env: Env, search: Search, ...pageFields };
 
 const directoryCall = {
@@ -63,17 +55,5 @@ export const merchantEndpoints = {
       sort: sortBy(['outletId', 'outletName'], 'outletId'),
     }),
     response: pageOf(Outlet),
-  }),
-
-  listTerminals: defineEndpoint({
-    ...directoryCall,
-    summary: "List an outlet's terminals",
-    path: '/merchant/terminals/outlet',
-    body: v.object({
-      ...directoryFields,
-      outletId: Code,
-      sort: sortBy(['terminalId', 'terminalName'], 'terminalId'),
-    }),
-    response: pageOf(Terminal),
   }),
 };

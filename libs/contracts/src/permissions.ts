@@ -31,7 +31,11 @@ const GRANTS = {
   'transactions:export': { roles: ROLES },
   /** Payouts, statements, the tax export, wallets and exceptions. */
   'books:read': { roles: ALL_BUT_CASHIERS },
+  'exceptions:resolve': { roles: ['owner', 'manager', ...STAFF_ROLES] },
+  'analytics:read': { roles: ALL_BUT_CASHIERS },
+  'balances:manage': { roles: ADMIN_ROLES },
   'reports:institution': { roles: STAFF_ROLES },
+  'shifts:manage': { roles: ['owner', 'manager'] },
   'notifications:read': { roles: MERCHANT_ROLES },
 
   'invoicing:read': { roles: ROLES },
@@ -46,6 +50,7 @@ const GRANTS = {
   'users:read': { roles: STAFF_ROLES },
   'users:manage': { roles: ADMIN_ROLES },
   'imports:manage': { roles: ADMIN_ROLES },
+  'rates:manage': { roles: ADMIN_ROLES },
   'legal:manage': { roles: ADMIN_ROLES },
   'institutions:select': { roles: ['super_admin'] },
 } satisfies Record<string, Grant>;

@@ -30,11 +30,26 @@ export interface ReportColumn<Key extends string = string> {
 export interface ReportDefinition<Key extends string = string> {
   /** Also where its words are: `reports.<name>.columns.<key>`, `reports.<name>.choices.<key>`. */
   name: string;
+  /** The report whose words stand in wherever this one has none of its own. */
+  wordsFrom?: string;
+  /** Each row sums many transactions, and the totals count those rather than the rows. */
+  isSummary?: true;
   /** Every column, in the order of a full export. */
   columns: readonly ReportColumn<Key>[];
   /** The few that answer the usual question: the screen's first view, and a PDF's default. */
   mainColumns: readonly Key[];
   sortKeys: readonly Key[];
+}
+
+/** The report as it is shown across many merchants, where each row must say whose it is. */
+export function acrossMerchants<Key extends string>(
+  report: ReportDefinition<Key>,
+): ReportDefinition<Key> {
+  const merchantName = report.columns.find(({ key }) => key === 'merchantName')?.key;
+  if (!merchantName || report.mainColumns.includes(merchantName)) return report;
+  // It takes the place of the outlet, which says little among many merchants.
+  const others = report.mainColumns.filter((key) => key !== 'outletName');
+  return { ...report, mainColumns: [...others.slice(0, 1), merchantName, ...others.slice(1)] };
 }
 
 export const EXPORT_FORMATS = ['csv', 'xlsx', 'pdf'] as const;

@@ -15,17 +15,24 @@ import {
 export const DATE_BASES = ['transaction', 'settlement'] as const;
 export type DateBasis = (typeof DATE_BASES)[number];
 
-export const TransactionFilters = v.strictObject({
-  type: matchFilter(v.picklist(TRANSACTION_TYPES)),
+/** What transactions and authorizations are both filtered by. */
+export const cardFilterFields = {
   source: matchFilter(v.picklist(TRANSACTION_SOURCES)),
   currency: matchFilter(Currency),
   cardType: matchFilter(Code),
   outletId: matchFilter(Code),
   terminalId: matchFilter(Code),
-  batchNumber: matchFilter(Code),
   rrn: matchFilter(Code),
   authorizationCode: matchFilter(Code),
   amount: rangeFilter(Amount),
+};
+
+export const TransactionFilters = v.strictObject({
+  ...cardFilterFields,
+  type: matchFilter(v.picklist(TRANSACTION_TYPES)),
+  batchNumber: matchFilter(Code),
+  /** A payout's `id`, or `none` for what no payout covers. */
+  payoutId: matchFilter(Code),
   netAmount: rangeFilter(Amount),
 });
 export type TransactionFilters = v.InferOutput<typeof TransactionFilters>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Amount, CalendarDay, Instant } from './fields';
+import { Amount, CalendarDay, Instant, Known } from './fields';
 import type { ReportDefinition } from './report';
 
 export const TRANSACTION_TYPES = ['sale', 'refund', 'chargeback', 'chargeback_reversal'] as const;
@@ -7,9 +7,6 @@ export type TransactionType = (typeof TRANSACTION_TYPES)[number];
 
 export const TRANSACTION_SOURCES = ['pos', 'ecommerce', 'qr'] as const;
 export type TransactionSource = (typeof TRANSACTION_SOURCES)[number];
-
-/** Null where the processor's file did not say. */
-const Known = v.nullable(v.string());
 
 export const Transaction = v.object({
   id: v.string(),
@@ -95,4 +92,12 @@ export const transactionsReport = {
     'netAmount',
   ],
   sortKeys: ['transactionDate', 'settlementDate', 'amount', 'netAmount'],
+} as const satisfies ReportDefinition<TransactionColumn>;
+
+/** The transactions whose source is a QR code. */
+export const qrTransactionsReport = {
+  ...transactionsReport,
+  name: 'qrTransactions',
+  wordsFrom: 'transactions',
+  mainColumns: ['transactionDate', 'type', 'outletName', 'rrn', 'amount', 'mdr', 'netAmount'],
 } as const satisfies ReportDefinition<TransactionColumn>;

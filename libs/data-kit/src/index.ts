@@ -10,6 +10,7 @@ export * from './report/report-header';
 export * from './report/report-model';
 export * from './report/report-value';
 export * from './report/report-view';
+export * from './report/use-report-columns';
 export * from './report/use-report-words';
 export { saveFile } from '@tajir/api-client';
 export { usePagedList, useQuery, type PagedList, type Query } from '@tajir/auth-session';

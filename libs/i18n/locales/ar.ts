@@ -16,6 +16,7 @@ import dataKit from './ar/data-kit.json' with { type: 'json' };
 import forms from './ar/forms.json' with { type: 'json' };
 import entry from './ar/entry.json' with { type: 'json' };
 import errors from './ar/errors.json' with { type: 'json' };
+import exceptions from './ar/exceptions.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
@@ -66,6 +67,7 @@ export const ar = {
   forms,
   entry,
   errors,
+  exceptions,
   downloads,
   importProblems,
   imports,

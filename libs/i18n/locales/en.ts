@@ -16,6 +16,7 @@ import dataKit from './en/data-kit.json' with { type: 'json' };
 import forms from './en/forms.json' with { type: 'json' };
 import entry from './en/entry.json' with { type: 'json' };
 import errors from './en/errors.json' with { type: 'json' };
+import exceptions from './en/exceptions.json' with { type: 'json' };
 import downloads from './en/downloads.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
@@ -66,6 +67,7 @@ export const en = {
   forms,
   entry,
   errors,
+  exceptions,
   downloads,
   importProblems,
   imports,

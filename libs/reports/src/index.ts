@@ -7,3 +7,7 @@ export * from './fuel/fuel-screen';
 export * from './shifts/shift-close-screen';
 export * from './wallets/wallets-screen';
 export * from './analytics/analytics-screen';
+export * from './exceptions/exceptions-screens';
+export * from './payouts/payouts-screens';
+export * from './statements/statement-screen';
+export * from './statements/statements-screen';

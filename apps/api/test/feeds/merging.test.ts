@@ -1,4 +1,4 @@
-import { merchantEndpoints } from '@tajir/contracts';
+import { merchantEndpoints, terminalEndpoints } from '@tajir/contracts';
 import { existsSync, readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -145,7 +145,7 @@ describe('merchants, outlets and terminals', () => {
     const { data } = await transactionsOf(admin, 'MOVE');
     expect(data.map(({ outletId }) => outletId)).toEqual(['MOVE-1', 'MOVE-1', 'MOVE-2', null]);
     const body = { outletId: 'MOVE-2' };
-    const terminals = await admin.ok(merchantEndpoints.listTerminals, { body });
+    const terminals = await admin.ok(terminalEndpoints.listOutletTerminals, { body });
     expect(terminals.data).toMatchObject([{ terminalId: 'MOVE-T' }]);
   });
 });

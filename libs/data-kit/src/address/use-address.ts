@@ -23,7 +23,7 @@ export function useAddress(): Address {
   };
 }
 
-function withChange(params: URLSearchParams, change: AddressChange): URLSearchParams {
+export function withChange(params: URLSearchParams, change: AddressChange): URLSearchParams {
   const changed = new URLSearchParams(params);
   for (const [name, values = []] of Object.entries(change)) {
     changed.delete(name);

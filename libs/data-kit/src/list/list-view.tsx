@@ -110,7 +110,7 @@ export function ListView<
         label={title}
         columns={lastColumn ? [...columns.visible, lastColumn] : columns.visible}
         list={page}
-        rowCount={list.rowCount}
+        rowCount={report.isSummary ? undefined : list.rowCount}
         sort={criteria.sort}
         onSortChange={(sort) => change({ sort })}
         rowLink={detail ? openRecord.linkTo : rowLink}

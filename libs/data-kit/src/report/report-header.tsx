@@ -8,16 +8,18 @@ import { useReportWords } from './use-report-words';
 
 interface ReportHeaderProps {
   report: ReportDefinition;
+  /** For a screen that holds more than the report. */
+  title?: string;
   /** Whose rows these are, where that is narrower than usual: an outlet's name. */
   scopeName?: string;
   actions?: ReactNode;
 }
 
-export function ReportHeader({ report, scopeName, actions }: ReportHeaderProps) {
+export function ReportHeader({ report, title, scopeName, actions }: ReportHeaderProps) {
   const { t } = useTranslation();
   const { language } = useLanguage();
   const { timeZone } = useSession().institution;
-  const { title } = useReportWords(report);
+  const words = useReportWords(report);
 
   const zone = new Intl.DateTimeFormat(localeOf(language), {
     timeZone,
@@ -28,7 +30,7 @@ export function ReportHeader({ report, scopeName, actions }: ReportHeaderProps) 
 
   return (
     <PageHeader
-      title={title}
+      title={title ?? words.title}
       actions={actions}
       description={
         <>

@@ -1,8 +1,10 @@
+import { Text } from '@mantine/core';
 import { CurrencyTotals } from '@tajir/ui-kit';
 import { ListView } from '../list/list-view';
 import { useList, type ListOptions } from '../list/use-list';
 import type { RecordDetail } from '../loading/record-drawer';
 import type { ReportCells, ReportCriteria, ReportRow, ReportTexts } from './report-model';
+import { useReportWords } from './use-report-words';
 
 interface ReportViewProps<Key extends string, Row, Criteria> extends ListOptions<
   Key,
@@ -21,6 +23,7 @@ export function ReportView<
   Criteria extends ReportCriteria,
 >({ cells, detail, texts, ...options }: ReportViewProps<Key, Row, Criteria>) {
   const list = useList({ dates: { defaultPeriod: 'last30Days' }, ...options });
+  const { totalsNote } = useReportWords(options.report);
 
   return (
     <ListView
@@ -30,7 +33,14 @@ export function ReportView<
       texts={texts}
       summary={
         (list.page.isLoading || Boolean(list.rowCount)) && (
-          <CurrencyTotals totals={list.totals} describeRows={texts.countRows} />
+          <>
+            <CurrencyTotals totals={list.totals} describeRows={texts.countRows} />
+            {totalsNote && (
+              <Text size="xs" c="dimmed">
+                {totalsNote}
+              </Text>
+            )}
+          </>
         )
       }
     />

@@ -2,13 +2,17 @@ import type { ReportDefinition } from '@tajir/contracts';
 import { useTranslation } from 'react-i18next';
 
 /** A report's title, headers and choice words: the same that its exports use. */
-export function useReportWords<Key extends string>({ name }: ReportDefinition<Key>) {
+export function useReportWords<Key extends string>({
+  name,
+  wordsFrom = name,
+}: ReportDefinition<Key>) {
   const { t } = useTranslation();
   const word = (path: string, defaultValue: string) =>
-    t(`reports.${name}.${path}`, { defaultValue });
+    t([`reports.${name}.${path}`, `reports.${wordsFrom}.${path}`], { defaultValue });
 
   return {
     title: word('title', name),
+    totalsNote: word('totalsNote', ''),
     header: (key: Key) => word(`columns.${key}`, key),
     choice: (key: Key, value: string) => word(`choices.${key}.${value}`, value),
   };

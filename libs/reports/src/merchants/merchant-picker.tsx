@@ -1,4 +1,4 @@
-import { Group, Text } from '@mantine/core';
+import { CloseButton, Group, Text } from '@mantine/core';
 import { IconBuildingStore } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
@@ -10,10 +10,12 @@ import { useTranslation } from 'react-i18next';
 interface MerchantPickerProps {
   merchantId: string | null;
   onChange: (merchantId: string) => void;
+  /** Where no merchant means all of them, lets the choice be undone. */
+  onClear?: () => void;
 }
 
 /** Finds one of the caller's merchants by name or ID. */
-export function MerchantPicker({ merchantId, onChange }: MerchantPickerProps) {
+export function MerchantPicker({ merchantId, onChange, onClear }: MerchantPickerProps) {
   const { t } = useTranslation();
   const { env } = useSession().institution;
 
@@ -27,6 +29,14 @@ export function MerchantPicker({ merchantId, onChange }: MerchantPickerProps) {
     find(merchantId ?? '', signal),
   );
   const chosen = named.data?.find((each) => each.merchantId === merchantId);
+  const noChoice = onClear ? t('transactions.merchant.all') : '';
+  const clearing = onClear &&
+    merchantId !== null && {
+      rightSection: (
+        <CloseButton size="sm" aria-label={t('transactions.merchant.clear')} onClick={onClear} />
+      ),
+      rightSectionPointerEvents: 'auto' as const,
+    };
 
   return (
     <SearchPicker
@@ -36,7 +46,8 @@ export function MerchantPicker({ merchantId, onChange }: MerchantPickerProps) {
       leftSection={<IconBuildingStore size={16} aria-hidden />}
       searchKey={env}
       find={find}
-      chosenText={chosen?.businessName ?? merchantId ?? ''}
+      chosenText={chosen?.businessName ?? merchantId ?? noChoice}
+      {...clearing}
       onPick={(merchant) => onChange(merchant.merchantId)}
       renderOption={(merchant) => (
         <Group justify="space-between" wrap="nowrap">

@@ -11,7 +11,7 @@ import type { ReportSource } from '@tajir/data-kit';
 import type { GenericSchema } from 'valibot';
 import type { ReportScope } from './report-scope';
 
-type ReportCalls = Record<'merchant' | 'outlet' | 'institution' | 'record', Endpoint>;
+type ReportCalls = Record<'merchant' | 'outlet' | 'outlets' | 'institution' | 'record', Endpoint>;
 type Taking<Part extends string> = Omit<Endpoint, 'params' | 'query' | 'body' | 'idempotency'> &
   Record<Part, GenericSchema>;
 type RowOf<Calls extends ReportCalls> = EndpointResponse<Calls['record']>;
@@ -42,8 +42,9 @@ export function reportSource<Key extends string, Calls extends ReportCalls, Crit
 ): ReportSource<Key, RowOf<Calls>, Criteria> & {
   loadRecord: (id: string, signal: AbortSignal) => Promise<RowOf<Calls>>;
 } {
-  const { env, merchantId, outletId } = scope;
-  const ofMerchant = outletId ? calls.outlet : calls.merchant;
+  const { env, merchantId, outletId, outlets } = scope;
+  const ofOutlets = outlets ? calls.outlets : calls.merchant;
+  const ofMerchant = outletId ? calls.outlet : ofOutlets;
   const list = (merchantId ? ofMerchant : calls.institution) as Taking<'params' | 'body'>;
   const record = calls.record as Taking<'params' | 'query'>;
 

@@ -8,7 +8,12 @@ import { useMerchantOutlets } from '../merchants/use-merchant-outlets';
 import type { ScopedViewProps } from './report-scope';
 
 /** Address parameters that mean nothing for another merchant. */
-const MERCHANT_BOUND = { outletId: undefined, terminalId: undefined, open: undefined };
+const MERCHANT_BOUND = {
+  outletId: undefined,
+  terminalId: undefined,
+  payoutId: undefined,
+  open: undefined,
+};
 
 interface StaffReportProps {
   report: ReportDefinition;
@@ -30,6 +35,7 @@ export function StaffReport({ report, View }: StaffReportProps) {
           <MerchantPicker
             merchantId={merchantId}
             onChange={(chosen) => change({ merchantId: chosen, ...MERCHANT_BOUND })}
+            onClear={() => change({ merchantId: undefined, ...MERCHANT_BOUND })}
           />
         }
       />

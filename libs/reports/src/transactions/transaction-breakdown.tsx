@@ -1,7 +1,8 @@
 import { transactionsReport, type Transaction, type TransactionColumn } from '@tajir/contracts';
 import { useReportWords } from '@tajir/data-kit';
+import { negated } from '@tajir/domain';
 import { DetailList, Money } from '@tajir/ui-kit';
-import { asDeduction, otherFeesOf } from './fees';
+import { otherFeesOf } from './fees';
 
 /** From the amount to the net, in lines that add up. */
 export function TransactionBreakdown({ transaction }: { transaction: Transaction }) {
@@ -18,7 +19,7 @@ export function TransactionBreakdown({ transaction }: { transaction: Transaction
       variant="sum"
       items={[
         line('amount', transaction.amount),
-        ...fees.map((key) => line(key, asDeduction(transaction[key]))),
+        ...fees.map((key) => line(key, negated(transaction[key]))),
         line('netAmount', transaction.netAmount),
       ]}
     />

@@ -7,9 +7,9 @@ import {
 } from '@tajir/contracts';
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
 import { localeOf, useLanguage } from '@tajir/i18n';
-import { Identifier, Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
+import { Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import { entryModeOf } from './entry-mode';
+import { CardNumber, EntryMode, ExplainedCode } from '../cards/card-cells';
 import { otherFeesOf } from './fees';
 
 const TYPE_TONES: Record<TransactionType, StatusTone> = {
@@ -33,21 +33,6 @@ export function TypeBadge({ type }: { type: TransactionType }) {
   return <StatusBadge tone={TYPE_TONES[type]}>{words.choice('type', type)}</StatusBadge>;
 }
 
-/** The mask recedes, so that the eye finds the digits. */
-function CardNumber({ masked }: { masked: string }) {
-  const [first = '', mask, ...last] = masked.split(/(\*+)/);
-
-  return (
-    <bdi dir="ltr">
-      <Identifier value={first} />
-      <Text span inherit c="dimmed">
-        {mask}
-      </Text>
-      <Identifier value={last.join('')} />
-    </bdi>
-  );
-}
-
 /** Says when the MDR is not the only fee, lest the net beside it look wrong. */
 function Mdr({ transaction }: { transaction: Transaction }) {
   const { t } = useTranslation();
@@ -64,30 +49,10 @@ function Mdr({ transaction }: { transaction: Transaction }) {
   );
 }
 
-function EntryMode({ code }: { code: string }) {
-  const { t } = useTranslation();
-  const mode = entryModeOf(code);
-  return <ExplainedCode code={code} meaning={mode && t(`transactions.entryModes.${mode}`)} />;
-}
-
 function Country({ code }: { code: string }) {
   const { language } = useLanguage();
   // A locale turns the numeric codes that card networks use (368) into letters (IQ).
   const region = /^(\d{3}|[A-Z]{2})$/.test(code) ? new Intl.Locale(`und-${code}`).region : null;
   const names = new Intl.DisplayNames(localeOf(language), { type: 'region', fallback: 'none' });
   return <ExplainedCode code={code} meaning={region ? names.of(region) : undefined} />;
-}
-
-/** Plain words, beside the code that the bank's support will ask for. */
-function ExplainedCode({ code, meaning }: { code: string; meaning?: string }) {
-  if (!meaning) return <Identifier value={code} />;
-
-  return (
-    <>
-      {meaning}{' '}
-      <Text span inherit c="dimmed">
-        · <Identifier value={code} />
-      </Text>
-    </>
-  );
 }

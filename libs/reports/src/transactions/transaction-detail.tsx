@@ -1,17 +1,9 @@
 import { Group, Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import { transactionsReport, type Transaction, type TransactionColumn } from '@tajir/contracts';
-import { ReportValue, useReportWords } from '@tajir/data-kit';
+import { FactsSection } from '@tajir/data-kit';
 import { dayInZone } from '@tajir/domain';
-import {
-  DateTime,
-  DayText,
-  DetailList,
-  DetailSection,
-  DetailTimeline,
-  Identifier,
-  Money,
-} from '@tajir/ui-kit';
+import { DateTime, DayText, DetailSection, DetailTimeline, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { TransactionBreakdown } from './transaction-breakdown';
 import { TRANSACTION_CELLS, TypeBadge } from './transaction-cells';
@@ -72,7 +64,9 @@ export function TransactionDetail({ transaction }: TransactionProps) {
           title={t(`transactions.detail.${name}`)}
           keys={keys}
           isCopyable={name === 'references'}
-          transaction={transaction}
+          report={transactionsReport}
+          cells={TRANSACTION_CELLS}
+          row={transaction}
         />
       ))}
     </>
@@ -100,39 +94,5 @@ function TransactionTimeline({
         },
       ]}
     />
-  );
-}
-
-interface FactsSectionProps extends TransactionProps {
-  title: string;
-  keys: TransactionColumn[];
-  isCopyable: boolean;
-}
-
-/** Leaves out what the processor did not say, and itself if that is everything. */
-function FactsSection({ title, keys, isCopyable, transaction }: FactsSectionProps) {
-  const words = useReportWords(transactionsReport);
-
-  const items = keys.flatMap((key) => {
-    const text = transaction[key];
-    if (!text) return [];
-    const value = isCopyable ? (
-      <Identifier value={text} copyable />
-    ) : (
-      <ReportValue
-        report={transactionsReport}
-        cells={TRANSACTION_CELLS}
-        row={transaction}
-        field={key}
-      />
-    );
-    return [{ label: words.header(key), value }];
-  });
-  if (items.length === 0) return null;
-
-  return (
-    <DetailSection title={title}>
-      <DetailList items={items} />
-    </DetailSection>
   );
 }

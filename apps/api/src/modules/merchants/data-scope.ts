@@ -38,14 +38,15 @@ export const isInScope = ({ merchants, outlets }: DataScope, table: string): Con
 
 const OUTLET_COLUMNS = ['outlets.id', 'outlets.code', 'outlets.name'] as const;
 
+const outletLimitOf = (db: Db, caller: Caller) =>
+  caller.outletIds && visibleOutlets(db, caller).select(OUTLET_COLUMNS).execute();
+
 async function scopeOfMerchant(db: Db, caller: Caller, key: 'id' | 'code', value: string) {
   const merchant = await visibleMerchants(db, caller)
     .select(['id', 'code', 'name'])
     .where(key, '=', value)
     .executeTakeFirstOrThrow(notFound);
-  const outlets =
-    caller.outletIds && (await visibleOutlets(db, caller).select(OUTLET_COLUMNS).execute());
-  return { merchants: [merchant], outlets };
+  return { merchants: [merchant], outlets: await outletLimitOf(db, caller) };
 }
 
 /** As much of the merchant as the caller may see. */
@@ -77,10 +78,31 @@ export async function outletsScope(
   return { merchants, outlets };
 }
 
+/** All that the caller may see: for a MAIN merchant's owner, its SUB merchants too. */
+export async function visibleScope(db: Db, caller: Caller): Promise<DataScope> {
+  const merchants = await visibleMerchants(db, caller).select(['id', 'code', 'name']).execute();
+  return { merchants, outlets: await outletLimitOf(db, caller) };
+}
+
 async function allMerchantsScope(db: Db, caller: Caller): Promise<DataScope> {
   authorize(caller, 'reports:institution');
-  const merchants = await visibleMerchants(db, caller).select(['id', 'code', 'name']).execute();
-  return { merchants, outlets: null, isAllMerchants: true };
+  return { ...(await visibleScope(db, caller)), isAllMerchants: true };
+}
+
+/** Those of a group's or a chain's merchants that the caller may see: at most, their own family. */
+export async function familyScope(
+  db: Db,
+  caller: Caller,
+  key: 'group_code' | 'chain_code',
+  code: string,
+): Promise<DataScope> {
+  const merchants = await visibleMerchants(db, caller)
+    .select(['id', 'code', 'name'])
+    .where(key, '=', code)
+    .orderBy('code')
+    .execute();
+  if (merchants.length === 0) throw notFound();
+  return { merchants, outlets: await outletLimitOf(db, caller) };
 }
 
 /** How a request names what it is about, in the processor's codes. */

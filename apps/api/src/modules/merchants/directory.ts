@@ -5,7 +5,7 @@ import type { Db } from '../../platform/database/database';
 import { idsOf } from '../../platform/database/ids';
 import { keysetPage, mapPage, type PageRequest } from '../../platform/database/keyset';
 import type { Caller } from '../../platform/http/caller';
-import { merchantScope, outletsScope } from './data-scope';
+import { merchantScope } from './data-scope';
 import { visibleMerchants, visibleOutlets } from './visibility';
 
 interface DirectoryRequest extends PageRequest {
@@ -14,7 +14,7 @@ interface DirectoryRequest extends PageRequest {
 }
 
 /** Each of these lists sorts by its name (`outletName`) or by its code (`outletId`). */
-function orderOf(table: 'merchants' | 'outlets' | 'terminals', { sort }: DirectoryRequest) {
+function orderOf(table: 'merchants' | 'outlets', { sort }: DirectoryRequest) {
   const column = splitSort(sort).key.endsWith('Name') ? 'name' : 'code';
   return { sort, value: sql.ref(`${table}.${column}`), id: sql.ref(`${table}.id`) };
 }
@@ -53,25 +53,4 @@ export async function listOutlets(
     .where('merchants.id', 'in', idsOf(merchants))
     .where(matchesSearch('outlets.search_text', request.search));
   return keysetPage(query, orderOf('outlets', request), request);
-}
-
-export async function listTerminals(
-  db: Db,
-  caller: Caller,
-  request: DirectoryRequest & { outletId: string },
-) {
-  const { merchants } = await outletsScope(db, caller, [request.outletId]);
-  const query = db
-    .selectFrom('terminals')
-    .innerJoin('outlets', 'outlets.id', 'terminals.outlet_id')
-    .select([
-      'terminals.id',
-      'outlets.code as outletId',
-      'terminals.code as terminalId',
-      'terminals.name as terminalName',
-    ])
-    .where('terminals.merchant_id', 'in', idsOf(merchants))
-    .where('outlets.code', '=', request.outletId)
-    .where(matchesSearch('terminals.search_text', request.search));
-  return keysetPage(query, orderOf('terminals', request), request);
 }

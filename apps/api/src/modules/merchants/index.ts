@@ -1,23 +1,39 @@
 import type { Module } from '../../platform/module';
 import { applicationRoutes } from './applications/routes';
+import { contractRateRoutes } from './contract-rates/routes';
 import { legalRoutes } from './legal/routes';
 import { merchantRoutes } from './routes';
 import { teamRoutes } from './team/routes';
 
 export const merchantsModule: Module = {
-  routes: [...merchantRoutes, ...legalRoutes, ...teamRoutes, ...applicationRoutes],
+  routes: [
+    ...merchantRoutes,
+    ...legalRoutes,
+    ...teamRoutes,
+    ...applicationRoutes,
+    ...contractRateRoutes,
+  ],
 };
 
 export {
+  familyScope,
   isInScope,
   outletsScope,
   requestedScope,
+  visibleScope,
   type DataScope,
   type ScopeRequest,
 } from './data-scope';
 export { isVisibleTo, visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
 export { applyDirectoryChanges } from './apply-directory-changes';
 export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
+export {
+  RECORD_KINDS,
+  saveListedRecords,
+  storedRecords,
+  type DirectoryRecord,
+  type RecordKind,
+} from './listed-records';
 export { approveApplication, judgeDocument, rejectApplication } from './applications/decisions';
 export { addDocument } from './applications/documents';
 export { saveDraft, withOwnApplication } from './applications/drafts';
@@ -25,3 +41,4 @@ export type { LockedApplication } from './applications/locked-application';
 export { extensionOf, mediaTypeOf } from './applications/media-type';
 export { submitApplication } from './applications/submit-application';
 export { validateApplication } from './applications/validate-application';
+export { contractPercentageOf } from './contract-rates/contract-rates';

@@ -1,6 +1,6 @@
 import { merchantEndpoints } from '@tajir/contracts';
 import { route } from '../../platform/http/route';
-import { listMerchants, listOutlets, listTerminals } from './directory';
+import { listMerchants, listOutlets } from './directory';
 
 export const merchantRoutes = [
   route(merchantEndpoints.listMerchants, ({ services, caller, body }) =>
@@ -9,9 +9,5 @@ export const merchantRoutes = [
 
   route(merchantEndpoints.listOutlets, ({ services, caller, body }) =>
     listOutlets(services.db, caller, body),
-  ),
-
-  route(merchantEndpoints.listTerminals, ({ services, caller, body }) =>
-    listTerminals(services.db, caller, body),
   ),
 ];

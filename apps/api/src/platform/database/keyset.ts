@@ -15,6 +15,8 @@ export interface KeysetOrder {
 export interface PageRequest {
   limit: number;
   cursor?: string | null;
+  /** Rows to skip, for the calls that offer it. A cursor already says where to go on from. */
+  offset?: number;
 }
 
 interface Position {
@@ -51,7 +53,7 @@ export function inOrder<Tables, Table extends keyof Tables, Row>(
 export async function keysetPage<Tables, Table extends keyof Tables, Row>(
   query: SelectQueryBuilder<Tables, Table, Row>,
   order: KeysetOrder,
-  { limit, cursor }: PageRequest,
+  { limit, cursor, offset }: PageRequest,
 ): Promise<Page<Row>> {
   let page = inOrder(query, order).limit(limit + 1);
   if (cursor) {
@@ -60,6 +62,8 @@ export async function keysetPage<Tables, Table extends keyof Tables, Row>(
     page = page.where(
       sql<boolean>`(${order.value}, ${order.id}) ${beyond} (${cursor_value}, ${cursor_id})`,
     );
+  } else if (offset) {
+    page = page.offset(offset);
   }
 
   const rows = (await page

@@ -49,7 +49,10 @@ export function reportFacts(
   const createdAt = zoneClock(timeZone).toWallTime(now).slice(0, 16);
 
   const facts = [
-    { label: t('downloads.merchant'), value: named(scope.merchants) },
+    {
+      label: t('downloads.merchant'),
+      value: scope.isAllMerchants ? t('downloads.allMerchants') : named(scope.merchants),
+    },
     { label: t('downloads.outlets'), value: named(scope.outlets ?? []) },
     { label: t('downloads.period'), value: describePeriod(t, criteria) },
     ...Object.entries(criteria.filters ?? {}).map(([key, filter = {}]) => ({
@@ -59,6 +62,7 @@ export function reportFacts(
     { label: t('downloads.search'), value: maskCardNumbersIn(criteria.search ?? '') },
     { label: t('downloads.created'), value: isolate(createdAt) },
     { label: t('downloads.timeZone'), value: timeZone },
+    { label: t('downloads.note'), value: words.totalsNote ?? '' },
   ];
 
   // A line takes its direction from its first letter, and these may start with an isolated name.

@@ -1,4 +1,4 @@
-import type { ExportFormat } from '@tajir/contracts';
+import { acrossMerchants, type ExportFormat } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
 import { authorize } from '../../../platform/http/authorize';
 import type { Caller } from '../../../platform/http/caller';
@@ -8,7 +8,7 @@ import type { ScopeRequest } from '../../merchants';
 import { exportReport } from '../export/export-report';
 import { listingSource } from '../export/listing-source';
 import type { ReportCriteria } from '../export/report-source';
-import { askingOf } from './report-routes';
+import { askingFor } from './report-routes';
 import type { ServedReport } from './served-report';
 
 export interface DownloadCall<Criteria> {
@@ -26,14 +26,17 @@ export async function downloadReport<Criteria>(
 ): Promise<FileReply> {
   const { services, caller, body } = call;
   authorize(caller, report.permission);
-  const asking = await askingOf(call, body);
-  const { listing, totals } = await report.select(asking, body);
+  const asking = await askingFor(report, call, body);
+  const { listing, totals, download } = await report.select(asking, body);
 
-  const source = listingSource(report.definition, listing, totals);
+  const definition = asking.scope.isAllMerchants
+    ? acrossMerchants(report.definition)
+    : report.definition;
+  const source = listingSource(definition, listing, totals);
   return exportReport(
     services,
     caller,
-    { ...source, scope: asking.scope, criteria: body },
+    { ...source, scope: asking.scope, criteria: body, ...download },
     { format, columns: body.columns, language: body.language ?? call.language },
   );
 }

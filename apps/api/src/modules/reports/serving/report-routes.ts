@@ -1,15 +1,8 @@
 import type { Endpoint, ReportPage } from '@tajir/contracts';
 import type { PageRequest } from '../../../platform/database/keyset';
-import type { Caller } from '../../../platform/http/caller';
 import type { Route } from '../../../platform/http/route';
-import type { Services } from '../../../platform/services';
-import { requestedScope, type ScopeRequest } from '../../merchants';
-import type { Asking, ServedRecords, ServedReport } from './served-report';
-
-interface Call {
-  services: Services;
-  caller: Caller;
-}
+import { requestedScope, visibleScope, type ScopeRequest } from '../../merchants';
+import type { Asking, Call, ServedRecords, ServedReport } from './served-report';
 
 interface ListCall<Criteria, Kind> extends Call {
   body: Criteria & ScopeRequest & PageRequest;
@@ -23,6 +16,18 @@ interface RecordCall extends Call {
 
 export async function askingOf({ services, caller }: Call, request: ScopeRequest): Promise<Asking> {
   return { services, caller, scope: await requestedScope(services.db, caller, request) };
+}
+
+/** As `askingOf`, for a report that may have its own idea of scope. */
+export async function askingFor<Criteria>(
+  report: Pick<ServedReport<Criteria, unknown>, 'scopeOf'>,
+  call: Call,
+  request: Criteria & ScopeRequest,
+): Promise<Asking> {
+  const { services, caller } = call;
+  return report.scopeOf
+    ? { services, caller, scope: await report.scopeOf(call, request) }
+    : askingOf(call, request);
 }
 
 /** One page of a report. The first carries the totals of the whole filter. */
@@ -57,8 +62,16 @@ export function reportRoutes<Criteria, Row, Kind extends string>(
 
   async function getRecord(call: RecordCall) {
     const { merchantId, allMerchants } = call.query;
-    const asking = await askingOf(call, { merchantId, allMerchants: Boolean(allMerchants) });
-    return report.find(asking, call.params.id);
+    const { services, caller } = call;
+    // A row of a group's report may be a SUB merchant's, which its address does not say.
+    const scope =
+      caller.merchantId && !merchantId && !allMerchants
+        ? await visibleScope(services.db, caller)
+        : await requestedScope(services.db, caller, {
+            merchantId,
+            allMerchants: Boolean(allMerchants),
+          });
+    return report.find({ services, caller, scope }, call.params.id);
   }
 
   return [

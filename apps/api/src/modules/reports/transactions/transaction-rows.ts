@@ -3,7 +3,9 @@ import { toDecimal } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { KeysetOrder } from '../../../platform/database/keyset';
-import { AMOUNT, NET_AMOUNT } from './conditions';
+import { AMOUNT } from '../cards/card-conditions';
+import { placeOf, PLACE_COLUMNS } from '../cards/place';
+import { NET_AMOUNT } from './conditions';
 
 export const transactionRows = (db: Db) =>
   db
@@ -12,14 +14,7 @@ export const transactionRows = (db: Db) =>
     .leftJoin('outlets', 'outlets.id', 't.outlet_id')
     .leftJoin('terminals', 'terminals.id', 't.terminal_id')
     .selectAll('t')
-    .select([
-      'merchants.code as merchant_code',
-      'merchants.name as merchant_name',
-      'outlets.code as outlet_code',
-      'outlets.name as outlet_name',
-      'terminals.code as terminal_code',
-      'terminals.name as terminal_name',
-    ]);
+    .select(PLACE_COLUMNS);
 
 type TransactionRow = InferResult<ReturnType<typeof transactionRows>>[number];
 
@@ -38,12 +33,7 @@ export function toTransaction(row: TransactionRow): Transaction {
 
   return {
     id: row.id,
-    merchantId: row.merchant_code,
-    merchantName: row.merchant_name,
-    outletId: row.outlet_code,
-    outletName: row.outlet_name,
-    terminalId: row.terminal_code,
-    terminalName: row.terminal_name,
+    ...placeOf(row),
     transactionDate: row.occurred_at.toISOString(),
     settlementDate: row.settlement_date,
     cardNumber: row.card_number,

@@ -1,11 +1,9 @@
 import type { CurrencyTotal } from '@tajir/contracts';
-import { toDecimal } from '@tajir/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
+import { toCurrencyTotal, type Sums } from '../serving/currency-total';
 import { matchesDailyTotals, matchesTransactions } from './conditions';
 import type { Selection } from './selection';
-
-type Sums = Record<'currency' | 'row_count' | 'gross' | 'net', string>;
 
 function sumsOf(selection: Selection) {
   const onDailyTotals = matchesDailyTotals(selection);
@@ -23,11 +21,5 @@ function sumsOf(selection: Selection) {
 /** Over the whole selection, one line for each currency. */
 export async function transactionTotals(db: Db, selection: Selection): Promise<CurrencyTotal[]> {
   const { rows } = await sumsOf(selection).execute(db);
-  return rows.map(({ currency, row_count, gross, net }) => ({
-    currency,
-    rows: Number(row_count),
-    gross: toDecimal(BigInt(gross), currency),
-    fee: toDecimal(BigInt(gross) - BigInt(net), currency),
-    net: toDecimal(BigInt(net), currency),
-  }));
+  return rows.map(toCurrencyTotal);
 }

@@ -1,0 +1,1 @@
+export { StaffAuthorizationsScreen as default } from '@tajir/reports';

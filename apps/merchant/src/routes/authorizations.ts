@@ -1,0 +1,1 @@
+export { AuthorizationsScreen as default } from '@tajir/reports';

@@ -1,0 +1,1 @@
+export { OutletsScreen as default } from '@tajir/reports';

@@ -1,0 +1,1 @@
+export { QrTransactionsScreen as default } from '@tajir/reports';

@@ -1,0 +1,1 @@
+export { TerminalsScreen as default } from '@tajir/reports';
