@@ -1,5 +1,6 @@
 import {
   IconAddressBook,
+  IconAlertTriangle,
   IconArrowsExchange,
   IconBuildingBank,
   IconBuildingStore,
@@ -92,6 +93,14 @@ export const screens: ScreenRoute[] = [
     icon: IconWallet,
     permission: 'books:read',
     Screen: lazyScreen('wallets', () => import('./routes/wallets')),
+  },
+  {
+    group: 'shell.navigation.money',
+    path: '/exceptions',
+    title: 'reports.exceptions.title',
+    icon: IconAlertTriangle,
+    permission: 'books:read',
+    Screen: lazyScreen('exceptions', () => import('./routes/exceptions')),
   },
   {
     ...invoicing('ORDERS_NOT_ENABLED'),

@@ -11,7 +11,7 @@ const VARIANTS: Record<string, string> = {
   ل: 'ڵ',
 };
 
-const PLAIN_LETTER = new Map(
+export const PLAIN_LETTER = new Map(
   Object.entries(VARIANTS).flatMap(([plain, variants]) =>
     Array.from(variants, (variant) => [variant, plain] as const),
   ),

@@ -7,6 +7,8 @@ export type WallTime = string;
 export interface ZoneClock {
   /** A time that the clocks skipped moves forward; one that they repeated is taken the first time. */
   toInstant(wallTime: WallTime): Date;
+  /** When the clocks first read this or later: for a time that they skipped, the jump itself. */
+  firstReaching(wallTime: WallTime): Date;
   /** Milliseconds are shown only where there are some. */
   toWallTime(instant: Date): WallTime;
   /** The day's first instant, which is not midnight where the clocks jump at midnight. */
@@ -54,6 +56,18 @@ export function zoneClock(timeZone: string): ZoneClock {
       return new Date(
         Temporal.PlainDateTime.from(wallTime).toZonedDateTime(timeZone).epochMilliseconds,
       );
+    },
+
+    firstReaching(wallTime) {
+      const asIfUtc = Date.parse(`${wallTime.replace(' ', 'T')}Z`);
+      const offset = steadyOffsetNear(asIfUtc);
+      if (offset !== null) return new Date(asIfUtc - offset);
+
+      const reading = Temporal.PlainDateTime.from(wallTime);
+      const earliest = reading.toZonedDateTime(timeZone, { disambiguation: 'earlier' });
+      const isSkipped = !earliest.toPlainDateTime().equals(reading);
+      const jump = isSkipped ? earliest.getTimeZoneTransition('next') : null;
+      return new Date((jump ?? earliest).epochMilliseconds);
     },
 
     toWallTime(instant) {

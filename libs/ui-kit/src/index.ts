@@ -59,3 +59,6 @@ export * from './forms/upcoming-day-field';
 export * from './forms/discard-guard';
 export * from './forms/fit-to-limit';
 export * from './shell/back-link';
+export * from './filters/day-filter';
+export * from './forms/time-field';
+export * from './values/litres';

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD } from '../demo/demo-accounts';
+import { topUpPayouts, topUpTrade } from '../demo/feeds/top-up-feeds';
 import { seedInvoicing } from '../demo/invoicing/seed-invoicing';
 import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
 import { seedApplications } from '../demo/seed-applications';
-import { topUpTransactions } from '../demo/top-up-transactions';
+import { seedShifts } from '../demo/seed-shifts';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
 import { serveUntilStopped } from './serve-until-stopped';
@@ -34,8 +35,10 @@ export function demoCommand(): Command {
         print('Bringing the demo data up to date…');
         await seedAccounts(services);
         await seedApplications(services);
-        await topUpTransactions(services);
+        await seedShifts(services);
+        await topUpTrade(services);
         await seedInvoicing(services);
+        await topUpPayouts(services);
         await serveUntilStopped(services, () => announce(services.appUrls));
       });
     });

@@ -4,6 +4,7 @@ import type { Permission } from '@tajir/contracts';
 export const ABILITIES = [
   { permission: 'transactions:read', name: 'readTransactions' },
   { permission: 'transactions:export', name: 'exportTransactions' },
+  { permission: 'books:read', name: 'readBooks' },
   { permission: 'analytics:read', name: 'readAnalytics' },
   { permission: 'invoicing:read', name: 'readInvoicing' },
   { permission: 'invoicing:sell', name: 'sell' },

@@ -1,6 +1,9 @@
 import { Skeleton } from '@mantine/core';
-import type { CurrencyTotal } from '@tajir/contracts';
+import { partsOfNet, type CurrencyTotal } from '@tajir/contracts';
+import { formatQuantity } from '@tajir/domain';
+import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Identifier } from '../values/identifier';
 import { Money } from '../values/money';
 import classes from './currency-totals.module.css';
 
@@ -9,38 +12,48 @@ interface CurrencyTotalsProps {
   totals: readonly CurrencyTotal[] | undefined;
   /** Counts rows in the report's own words: "14 transactions". */
   describeRows: (count: number) => string;
+  /** Shows the sum alone, without a gross and fees. */
+  hasNoFees?: boolean;
 }
 
 /** A card for each currency. Currencies are never added together. */
-export function CurrencyTotals({ totals, describeRows }: CurrencyTotalsProps) {
+export function CurrencyTotals({ totals, describeRows, hasNoFees }: CurrencyTotalsProps) {
   const { t } = useTranslation();
 
   return (
     <div className={classes.cards}>
-      {totals?.map(({ currency, rows, gross, fee, net }) => (
+      {totals?.map((total) => (
         <section
-          key={currency}
+          key={total.currency}
           className={classes.card}
-          aria-label={t('table.totals.label', { currency })}
+          aria-label={t('table.totals.label', { currency: total.currency })}
         >
           <dl className={classes.net}>
             <dt>
-              {t('table.totals.net')} · {describeRows(rows)}
+              {t(`table.totals.${hasNoFees ? 'total' : 'net'}`)} · {describeRows(total.rows)}
             </dt>
             <dd>
-              <Money amount={net} currency={currency} />
+              <Money amount={total.net} currency={total.currency} />
             </dd>
           </dl>
-          <dl className={classes.parts}>
-            <dt>{t('table.totals.gross')}</dt>
-            <dd>
-              <Money amount={gross} currency={currency} />
-            </dd>
-            <dt>{t('table.totals.fee')}</dt>
-            <dd>
-              <Money amount={fee} currency={currency} />
-            </dd>
-          </dl>
+          {total.litres && (
+            <dl className={classes.net}>
+              <dt>{t('table.totals.litres')}</dt>
+              <dd>
+                <Identifier value={formatQuantity(total.litres)} />
+              </dd>
+            </dl>
+          )}
+          {!hasNoFees && <dl className={classes.parts}>
+            {partsOfNet(total).map(([name, amount]) => (
+              <Fragment key={name}>
+                <dt>{t(`table.totals.${name}`)}</dt>
+                <dd>
+                  <Money amount={amount} currency={total.currency} />
+                </dd>
+              </Fragment>
+            ))}
+          </dl>}
         </section>
       )) ?? (
         <div className={classes.card}>

@@ -1,4 +1,4 @@
-import { isNumeric, type CurrencyTotal } from '@tajir/contracts';
+import { isNumeric, partsOfNet, type CurrencyTotal } from '@tajir/contracts';
 import { formatAmount, formatQuantity, type Language } from '@tajir/domain';
 import type { PdfTable } from '../../../platform/pdf/table-document';
 import type { Cell, Sheet } from '../../../platform/tabular/writer/sheet';
@@ -43,19 +43,27 @@ export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<P
   return { columns, rows: rows.map(printed) };
 }
 
-export function printedTotals(totals: CurrencyTotal[], language: Language): PdfTable {
+/** A total's cells, each with the name of its header. */
+function totalCells(total: CurrencyTotal, hasNoFees: boolean) {
+  const { currency, rows, litres, net } = total;
+  const amounts = hasNoFees ? [['total', net] as const] : [...partsOfNet(total), ['net', net] as const];
+  return [
+    { name: 'currency', text: currency } as const,
+    { name: 'rows', text: rows.toLocaleString('en') } as const,
+    ...(litres ? [{ name: 'litres', text: formatQuantity(litres) } as const] : []),
+    ...amounts.map(([name, amount]) => ({ name, text: formatAmount(amount, currency) })),
+  ];
+}
+
+export function printedTotals(totals: CurrencyTotal[], language: Language, hasNoFees = false): PdfTable {
   const t = translatorFor(language);
-  const headers = ['currency', 'rows', 'gross', 'fee', 'net'] as const;
+  const rows = totals.map((total) => totalCells(total, hasNoFees));
 
   return {
-    columns: headers.map((name) => ({
+    columns: (rows[0] ?? []).map(({ name }) => ({
       header: t(`downloads.totals.${name}`),
       isNumeric: name !== 'currency',
     })),
-    rows: totals.map(({ currency, rows, gross, fee, net }) => [
-      currency,
-      rows.toLocaleString('en'),
-      ...[gross, fee, net].map((amount) => formatAmount(amount, currency)),
-    ]),
+    rows: rows.map((cells) => cells.map(({ text }) => text)),
   };
 }

@@ -13,6 +13,8 @@ import { sandbox } from './0012-sandbox';
 import { notifications } from './0013-notifications';
 import { moreFeeds } from './0014-more-feeds';
 import { books } from './0015-books';
+import { exceptions } from './0016-exceptions';
+import { shifts } from './0017-shifts';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -31,4 +33,6 @@ export const MIGRATIONS = {
   '0013-notifications': notifications,
   '0014-more-feeds': moreFeeds,
   '0015-books': books,
+  '0016-exceptions': exceptions,
+  '0017-shifts': shifts,
 };

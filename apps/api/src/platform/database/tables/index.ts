@@ -1,6 +1,7 @@
 import type { ApplicationTables } from './application-tables';
 import type { AuditTables } from './audit-tables';
 import type { BookTables } from './book-tables';
+import type { ExceptionTables } from './exception-tables';
 import type { FeedTables } from './feed-tables';
 import type { IdentityTables } from './identity-tables';
 import type { ImportTables } from './import-tables';
@@ -12,12 +13,14 @@ import type { OrderTables } from './order-tables';
 import type { PaymentTables } from './payment-tables';
 import type { RateTables } from './rate-tables';
 import type { SandboxTables } from './sandbox-tables';
+import type { ShiftTables } from './shift-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
 export type Tables = MerchantTables &
   IdentityTables &
   RateTables &
   AuditTables &
+  ExceptionTables &
   FeedTables &
   BookTables &
   ImportTables &
@@ -27,4 +30,5 @@ export type Tables = MerchantTables &
   NotificationTables &
   OrderTables &
   SandboxTables &
+  ShiftTables &
   PaymentTables;

@@ -1,0 +1,1 @@
+export { FuelScreen as default } from '@tajir/reports';

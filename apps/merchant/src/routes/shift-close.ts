@@ -1,0 +1,1 @@
+export { ShiftCloseScreen as default } from '@tajir/reports';

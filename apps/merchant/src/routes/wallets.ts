@@ -1,0 +1,1 @@
+export { WalletsScreen as default } from '@tajir/reports';

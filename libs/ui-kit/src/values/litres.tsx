@@ -1,0 +1,16 @@
+import { formatQuantity } from '@tajir/domain';
+import { useTranslation } from 'react-i18next';
+import { Identifier } from './identifier';
+import classes from './values.module.css';
+
+/** A quantity with its unit, for where no column's header names that. */
+export function Litres({ value }: { value: string }) {
+  const { t } = useTranslation();
+
+  return (
+    <bdi>
+      <Identifier value={formatQuantity(value)} />{' '}
+      <span className={classes.currency}>{t('ui.litres')}</span>
+    </bdi>
+  );
+}
