@@ -1,6 +1,7 @@
+import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, CalendarDay, Code, IdParams, Instant } from './fields';
+import { Amount, CalendarDay, Code, IdParams, Instant, requiredText } from './fields';
 import { CurrencyTotal, matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
 
 export const IMPORT_STATUSES = [
@@ -10,10 +11,17 @@ export const IMPORT_STATUSES = [
   'COMMITTED',
   'FAILED',
   'DISCARDED',
+  'REVERSED',
 ] as const;
 export type ImportStatus = (typeof IMPORT_STATUSES)[number];
 
-export const FEED_KINDS = ['transactions'] as const;
+export const FEED_KINDS = [
+  'transactions',
+  'authorizations',
+  'payouts',
+  'wallet_entries',
+  'terminals',
+] as const;
 export type FeedKind = (typeof FEED_KINDS)[number];
 
 /** The layouts that a file can be read in. `native` is that of the product's own export. */
@@ -37,11 +45,11 @@ export type EntryTotal = v.InferOutput<typeof EntryTotal>;
 
 /** What a file holds, whether or not it is stored already. Empty until it has been read well. */
 const FeedContents = v.object({
-  /** Of its transactions alone. */
+  /** As its report has them. A settlement file's adjustments and payouts are counted apart. */
   totals: v.array(CurrencyTotal),
   adjustments: v.array(EntryTotal),
   payouts: v.array(EntryTotal),
-  /** The first and last transaction date. */
+  /** The first and last date of its rows. */
   span: v.nullable(v.object({ from: CalendarDay, to: CalendarDay })),
   /** Headers that the profile does not know. */
   ignoredColumns: v.array(v.string()),
@@ -59,22 +67,54 @@ export type RecordSample = v.InferOutput<typeof RecordSample>;
 const FeedChanges = v.object({
   /** Whose rows the file holds. Those that exist go by their stored names, not the file's. */
   merchants: RecordSample,
-  /** Transactions that are new. */
+  /** Rows that are new, or that change an outlet or a terminal. */
   inserted: v.number(),
-  /** Transactions that are skipped, because their key was seen before. */
+  /** Rows that are skipped, because their key was seen before. */
   duplicates: v.number(),
+  /** These two come in a settlement file, and are not among the two counts above. */
   insertedAdjustments: v.number(),
   insertedPayouts: v.number(),
   newMerchants: RecordSample,
   newOutlets: RecordSample,
   newTerminals: RecordSample,
+  newWallets: RecordSample,
   movedTerminals: RecordSample,
+  /** Those whose name or details a list of terminals changes. */
+  updatedRecords: RecordSample,
 });
 export type FeedChanges = v.InferOutput<typeof FeedChanges>;
 
+const Withdrawal = v.object({
+  removedRows: v.number(),
+  /** Rows that stay, because another live import also delivered them. */
+  keptRows: v.number(),
+});
+export type Withdrawal = v.InferOutput<typeof Withdrawal>;
+
+const NamedImport = v.object({ id: v.string(), fileName: v.string() });
+
+/** The import that a corrected file replaces. Its counts are a forecast until the commit. */
+const ImportReplacement = v.object({
+  ...NamedImport.entries,
+  ...Withdrawal.entries,
+  reason: v.string(),
+});
+export type ImportReplacement = v.InferOutput<typeof ImportReplacement>;
+
+const ImportReversal = v.object({
+  ...Withdrawal.entries,
+  reason: v.string(),
+  at: Instant,
+  /** An email address; null for a reversal by command. */
+  by: v.nullable(v.string()),
+  replacedBy: v.nullable(NamedImport),
+});
+export type ImportReversal = v.InferOutput<typeof ImportReversal>;
+
 export const FeedImport = v.object({
   id: v.string(),
-  kind: v.picklist(FEED_KINDS),
+  /** Null until the file has been read, or if its header was not understood. */
+  kind: v.nullable(v.picklist(FEED_KINDS)),
   fileName: v.string(),
   profile: v.string(),
   /** The merchant that was supplied with the file. */
@@ -84,6 +124,8 @@ export const FeedImport = v.object({
   progress: v.number(),
   ...FeedContents.entries,
   ...FeedChanges.entries,
+  replaces: v.nullable(ImportReplacement),
+  reversal: v.nullable(ImportReversal),
   /** The first hundred. */
   problems: v.array(ImportProblem),
   problemCount: v.number(),
@@ -97,6 +139,18 @@ export const FeedImport = v.object({
 });
 export type FeedImport = v.InferOutput<typeof FeedImport>;
 
+/** Outlets and terminals stay in any case, so a list of them has nothing to take back. */
+export function isReversible({ status, kind }: Pick<FeedImport, 'status' | 'kind'>): boolean {
+  return status === 'COMMITTED' && kind !== 'terminals';
+}
+
+export const ReversalReason = requiredText(500);
+
+const uploadFields = {
+  profile: v.optional(v.picklist(PROFILE_NAMES), 'native'),
+  merchantId: v.optional(Code),
+};
+
 const importCall = { base: 'general', permission: 'imports:manage' } as const;
 
 export const importEndpoints = {
@@ -106,10 +160,7 @@ export const importEndpoints = {
     method: 'POST',
     path: '/imports',
     isUpload: true,
-    body: v.object({
-      profile: v.optional(v.picklist(PROFILE_NAMES), 'native'),
-      merchantId: v.optional(Code),
-    }),
+    body: v.object(uploadFields),
     status: 202,
     response: v.object({ id: v.string() }),
   }),
@@ -122,7 +173,12 @@ export const importEndpoints = {
     query: v.object({
       ...pageFields,
       search: Search,
-      filters: v.optional(v.strictObject({ status: matchFilter(v.picklist(IMPORT_STATUSES)) })),
+      filters: v.optional(
+        v.strictObject({
+          kind: matchFilter(v.picklist(FEED_KINDS)),
+          status: matchFilter(v.picklist(IMPORT_STATUSES)),
+        }),
+      ),
       sort: sortBy(['createdAt'], '-createdAt'),
     }),
     response: pageOf(FeedImport),
@@ -154,5 +210,37 @@ export const importEndpoints = {
     path: '/imports/{id}/discard',
     params: IdParams,
     response: FeedImport,
+  }),
+
+  reverseImport: defineEndpoint({
+    ...importCall,
+    summary: 'Take back the rows of a committed import, but for those that another also delivered',
+    method: 'POST',
+    path: '/imports/{id}/reverse',
+    params: IdParams,
+    body: v.object({ reason: ReversalReason }),
+    response: FeedImport,
+  }),
+
+  replaceImport: defineEndpoint({
+    ...importCall,
+    summary: 'Upload a corrected file, whose commit also reverses this import',
+    method: 'POST',
+    path: '/imports/{id}/replace',
+    params: IdParams,
+    isUpload: true,
+    body: v.object({ ...uploadFields, reason: ReversalReason }),
+    status: 202,
+    response: v.object({ id: v.string() }),
+  }),
+
+  downloadFeedTemplate: defineEndpoint({
+    ...importCall,
+    summary: "Download a feed's header with an example row, as CSV",
+    method: 'GET',
+    path: '/import-templates/{kind}',
+    params: v.object({ kind: v.picklist(FEED_KINDS) }),
+    query: v.object({ language: v.optional(v.picklist(LANGUAGES)) }),
+    response: 'file',
   }),
 };

@@ -1,6 +1,7 @@
 import { importEndpoints, transactionEndpoints } from '@tajir/contracts';
 import { vi } from 'vitest';
 import { fixture } from '../support/seed';
+import { commit } from '../feeds/import-steps';
 import { credentialsOf } from '../support/sign-in';
 import { ACCOUNT_CASES } from './account-cases';
 import {
@@ -14,6 +15,10 @@ import {
   TARGET,
 } from './actors';
 import { APPLICATION_CASES } from './application-cases';
+import { CARD_CASES } from './card-cases';
+import { BOOK_CASES } from './book-cases';
+import { EXCEPTION_CASES } from './exception-cases';
+import { FUEL_CASES } from './fuel-cases';
 import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
@@ -53,6 +58,14 @@ const aboutImport = {
   },
 };
 
+const aboutCommittedImport = {
+  ...aboutImport,
+  async input({ admin }) {
+    const { id } = await commit(admin, (await aboutImport.input({ admin })).params);
+    return { params: { id }, body: { reason: 'Sent by mistake' } };
+  },
+};
+
 export const CASES = {
   getHealth: open,
   getReadiness: open,
@@ -78,10 +91,11 @@ export const CASES = {
     ...withBody({}),
   },
   listOutlets: { ...aboutMerchant, ...withBody({ merchantId }) },
-  listTerminals: { ...aboutOutlet, ...withBody({ outletId }) },
 
   ...APPLICATION_CASES,
   ...SETUP_CASES,
+  ...EXCEPTION_CASES,
+  ...BOOK_CASES,
 
   uploadImport: { ...forAnyAdmin, input: () => ({ file: { name: 'own.csv', content } }) },
   listImports: {
@@ -91,6 +105,12 @@ export const CASES = {
   getImport: aboutImport,
   commitImport: aboutImport,
   discardImport: aboutImport,
+  reverseImport: aboutCommittedImport,
+  replaceImport: {
+    ...aboutImport,
+    input: async (world) => ({ ...(await aboutCommittedImport.input(world)), file }),
+  },
+  downloadFeedTemplate: { ...forAnyAdmin, input: () => ({ params: { kind: 'payouts' } }) },
 
   getDashboard: { ...aboutOutlet, ...withBody({ outletId }) },
   listMerchantTransactions: { ...aboutMerchant, ...withBody({ merchantId }) },
@@ -119,6 +139,8 @@ export const CASES = {
   exportReportAsXlsx: { ...aboutMerchant, ...withBody({ report: 'transactions', merchantId }) },
   exportReportAsPdf: { ...aboutOutlet, ...withBody({ report: 'transactions', outletId }) },
 
+  ...CARD_CASES,
+  ...FUEL_CASES,
   ...ORDER_CASES,
   ...PAYMENT_CASES,
   ...PAYER_CASES,

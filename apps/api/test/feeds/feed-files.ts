@@ -16,13 +16,16 @@ const SALE = {
   'Transaction Type': 'Sale',
 };
 
-/** A native file. What a row leaves out is that of an ordinary sale, or empty. */
-export function csvOf(rows, shared = {}) {
-  const complete = rows.map((row) => ({ ...SALE, ...shared, ...row }));
+/** A CSV file. What a row leaves out is that of `shared`, or empty. */
+export function tableOf(rows, shared) {
+  const complete = rows.map((row) => ({ ...shared, ...row }));
   const headers = [...new Set(complete.flatMap(Object.keys))];
   const lines = complete.map((row) => headers.map((header) => row[header] ?? ''));
   return [headers, ...lines].map(csvLine).join('');
 }
+
+/** A settlement file, whose rows are ordinary sales unless they say otherwise. */
+export const csvOf = (rows, shared = {}) => tableOf(rows, { ...SALE, ...shared });
 
 /** The same, for a merchant with an outlet and a terminal that no other test uses. */
 export const csvFor = (merchant, rows) =>

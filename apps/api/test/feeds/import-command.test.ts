@@ -48,24 +48,32 @@ it('writes problems to standard error, and nothing to standard output', async ()
   });
 });
 
-it('imports a file once, also as printed, and fails on a contradiction', async () => {
+it('imports a file once, fails on a contradiction, and replaces and reverses', async () => {
   const database = await databaseForTest(inject('template'));
-  const run = (file) => runTajir(['import', file, '--fi', 'DEMO'], database);
+  const run = (...args) => runTajir(['import', ...args, '--fi', 'DEMO'], database);
   const printed = saved('printed.csv', (await runTajir(['import', CLEAN, '--print'])).stdout);
   const changed = fixture('settlement/clean.csv').toString().replace('580.000,57420', '0,58000');
 
-  expect(JSON.parse((await run(CLEAN)).stdout)).toMatchObject({ inserted: 240, totals: wholeFile });
-  expect(JSON.parse((await run(printed)).stdout)).toMatchObject({ inserted: 0, duplicates: 240 });
+  const first = JSON.parse((await run(CLEAN)).stdout);
+  expect(first).toMatchObject({ inserted: 240, totals: wholeFile });
+  const again = JSON.parse((await run(printed)).stdout);
+  expect(again).toMatchObject({ inserted: 0, duplicates: 240 });
   expect(await run(saved('changed.csv', changed))).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^Row 2: This row was imported before with other amounts/),
   });
+
+  const reversed = await run('--reverse', again.id, '--reason', 'Sent twice');
+  expect(JSON.parse(reversed.stdout).reversal).toMatchObject({ removedRows: 0, keptRows: 240 });
+  const fixed = await run(saved('changed.csv', changed), '--replace', first.id, '--reason', 'Fee');
+  expect(JSON.parse(fixed.stdout)).toMatchObject({ inserted: 240, replaces: { removedRows: 240 } });
 });
 
 it.each([
   [['missing.csv', '--check'], 'there is no such file'],
   [[folder, '--check'], 'is a folder'],
   [[CLEAN], 'Name the institution with --fi'],
+  [['--reverse', 'some-id', '--fi', 'DEMO'], 'Say why with --reason'],
   [[CLEAN, '--check', '--profile', 'nope'], 'native, adyen'],
 ])('says what is wrong with its arguments (%#)', async (args, message) => {
   const { status, stderr } = await runTajir(['import', ...args]);

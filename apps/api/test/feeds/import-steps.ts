@@ -1,6 +1,16 @@
 import { importEndpoints, transactionEndpoints } from '@tajir/contracts';
 import { sql } from 'kysely';
+import { Readable } from 'node:stream';
 import { expect, vi } from 'vitest';
+import { importFeed } from '../../src/modules/feeds';
+import { findInstitution } from '../../src/modules/identity';
+
+/** Imports a file as the command does. It comes back COMMITTED or FAILED. */
+export async function importText(server, text: string) {
+  const institution = await findInstitution(server.db, 'DEMO');
+  const open = () => Readable.from([text]);
+  return importFeed(server.services, { institution, fileName: 'feed.csv', open });
+}
 
 /** The import, once the server has finished its present step. */
 export function settled(client, id) {

@@ -1,13 +1,10 @@
 import { merchantEndpoints, terminalEndpoints } from '@tajir/contracts';
 import { existsSync, readFileSync } from 'node:fs';
-import { Readable } from 'node:stream';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { importFeed } from '../../src/modules/feeds';
-import { findInstitution } from '../../src/modules/identity';
 import { fixture } from '../support/seed';
 import { useTestServer } from '../support/test-server';
 import { csvFor, placesOf } from './feed-files';
-import { commit, preview, rowsFrom, transactionsOf } from './import-steps';
+import { commit, importText, preview, rowsFrom, transactionsOf } from './import-steps';
 
 const server = useTestServer();
 const REAL_ADYEN = new URL(
@@ -21,11 +18,7 @@ beforeAll(async () => {
   admin = await server.signIn('admin@bank.example');
 });
 
-async function importRows(merchant, rows) {
-  const institution = await findInstitution(server.db, 'DEMO');
-  const open = () => Readable.from([csvFor(merchant, rows)]);
-  return importFeed(server.services, { institution, fileName: 'feed.csv', open });
-}
+const importRows = (merchant, rows) => importText(server, csvFor(merchant, rows));
 
 describe("a row's key", () => {
   it('tells apart rows that share an RRN, and identical rows of one file', async () => {

@@ -1,15 +1,8 @@
-import type { Db } from '../../platform/database/database';
 import type { Job } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
+import { ProblemList } from '../../platform/tabular/reader/problems';
+import { assessImport } from './assess-import';
 import { withImport, type LockedImport } from './import-lifecycle';
-import { stagedFeedOf } from './read-import';
-import { assessFeed } from './staging/assess-feed';
-import { mergeFeed } from './staging/merge-feed';
-
-/** Makes an institution's commits take turns. This lock does not hold up rows that refer to it. */
-async function lockInstitution(trx: Db, id: string) {
-  await trx.selectFrom('institutions').select('id').where('id', '=', id).forNoKeyUpdate().execute();
-}
 
 function deciderOf({ trx, row }: LockedImport) {
   return trx
@@ -19,22 +12,17 @@ function deciderOf({ trx, row }: LockedImport) {
     .executeTakeFirst();
 }
 
-async function storeRows(locked: LockedImport): Promise<void> {
-  const { trx, row } = locked;
-  if (!row.staging_table) return locked.fail('interrupted');
-  await lockInstitution(trx, row.institution_id);
-
+async function storeRows(services: Services, locked: LockedImport): Promise<void> {
+  const actor = await deciderOf(locked);
   // The preview may be hours old, and other imports may have been committed since.
-  const feed = stagedFeedOf(locked, row.staging_table);
-  const assessment = await assessFeed(trx, feed);
-  if (assessment.stagedRows !== row.staged_rows) return locked.fail('interrupted');
-  if (assessment.problems.count > 0) return locked.fail(assessment.problems);
+  const assessment = await assessImport(services, locked, { actor });
+  if (assessment instanceof ProblemList) return locked.fail(assessment);
 
-  await mergeFeed(trx, feed, assessment);
+  await assessment.store();
   const { changes } = assessment;
   await locked.moveTo('COMMITTED', { changes: JSON.stringify(changes) });
-  await locked.audit('committed', await deciderOf(locked), {
-    totals: row.contents?.totals,
+  await locked.audit('committed', actor, {
+    totals: locked.row.contents?.totals,
     inserted: changes.inserted,
     duplicates: changes.duplicates,
   });
@@ -48,7 +36,7 @@ export async function commitImport(
 ): Promise<void> {
   const committing = { id, status: 'COMMITTING' } as const;
   try {
-    await withImport(services, committing, storeRows);
+    await withImport(services, committing, (locked) => storeRows(services, locked));
   } catch (error) {
     if (isLast) await withImport(services, committing, (locked) => locked.fail('interrupted'));
     throw error;

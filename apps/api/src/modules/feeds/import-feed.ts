@@ -7,6 +7,7 @@ import { commitImport } from './commit-import';
 import { createImport, withImport } from './import-lifecycle';
 import { getImport } from './queries';
 import { readImport } from './read-import';
+import { replacementOf, type Undoing } from './reversing/reverse-import';
 
 export interface FeedFile {
   institution: { id: string };
@@ -15,12 +16,16 @@ export interface FeedFile {
   open: () => Readable;
   profile?: ProfileName;
   merchantCode?: string;
+  /** The committed import that this file corrects. It is reversed in the same step. */
+  replaces?: Undoing;
 }
 
 /** Reads and commits a file in one go, without the queue. One with problems comes back FAILED. */
 export async function importFeed(services: Services, file: FeedFile): Promise<FeedImport> {
   const { fileName, profile = 'native', merchantCode } = file;
   const [id, institutionId] = [randomUUID(), file.institution.id];
+  const replaces =
+    file.replaces && (await replacementOf(services.db, institutionId, file.replaces));
 
   async function* source() {
     for await (const chunk of file.open() as AsyncIterable<Uint8Array | string>) {
@@ -31,7 +36,14 @@ export async function importFeed(services: Services, file: FeedFile): Promise<Fe
   await services.db
     .transaction()
     .execute((trx) =>
-      createImport(trx, services.now(), { id, institutionId, fileName, profile, merchantCode }),
+      createImport(trx, services.now(), {
+        id,
+        institutionId,
+        fileName,
+        profile,
+        merchantCode,
+        replaces,
+      }),
     );
   await readImport(services, id, { source, isLast: true });
   await withImport(services, { id, status: 'READY' }, (locked) => locked.moveTo('COMMITTING'));

@@ -1,4 +1,4 @@
-import type { ImportStatus, ProfileName } from '@tajir/contracts';
+import type { ImportReplacement, ImportStatus, ProfileName } from '@tajir/contracts';
 import type { Selectable, Updateable } from 'kysely';
 import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
@@ -20,22 +20,28 @@ export interface NewImport {
   merchantCode: string | undefined;
   uploadBytes?: number;
   actor?: Actor;
+  /** The committed import that this one corrects. */
+  replaces?: Pick<ImportReplacement, 'id' | 'fileName' | 'reason'>;
 }
 
 export async function createImport(trx: Db, now: Date, details: NewImport): Promise<void> {
   const { id, institutionId, profile, merchantCode, actor } = details;
   const fileName = maskValidCardNumbers(details.fileName);
+  const replaces = details.replaces && {
+    ...details.replaces,
+    reason: maskValidCardNumbers(details.replaces.reason),
+  };
   await trx
     .insertInto('imports')
     .values({
       id,
       institution_id: institutionId,
-      kind: 'transactions',
       file_name: fileName,
       search_text: searchTextOf(fileName),
       upload_bytes: details.uploadBytes?.toString(),
       profile,
       merchant_code: merchantCode,
+      replaces: replaces && JSON.stringify({ ...replaces, removedRows: 0, keptRows: 0 }),
       status: 'READING',
       created_by: actor?.userId,
       created_at: now,
@@ -48,7 +54,7 @@ export async function createImport(trx: Db, now: Date, details: NewImport): Prom
     actor,
     institutionId,
     subjectId: id,
-    details: { fileName, profile, merchantCode },
+    details: { fileName, profile, merchantCode, replaces },
   });
 }
 
@@ -123,32 +129,47 @@ interface Expectation {
   skipIfBusy?: boolean;
 }
 
+/** Locks an import, if it is still as expected. Imports are locked before their institution. */
+export async function lockImport(
+  services: Services,
+  trx: Db,
+  { id, status, stagingTable, skipIfBusy = false }: Expectation,
+): Promise<LockedImport | undefined> {
+  const row = await trx
+    .selectFrom('imports')
+    .innerJoin('institutions', 'institutions.id', 'imports.institution_id')
+    .selectAll('imports')
+    .select('time_zone')
+    .where('imports.id', '=', id)
+    .where('status', '=', status)
+    .$if(stagingTable !== undefined, (query) =>
+      query.where('staging_table', '=', stagingTable ?? null),
+    )
+    .forUpdate('imports')
+    .$if(skipIfBusy, (query) => query.skipLocked())
+    .executeTakeFirst();
+  return row && lockedImport(trx, row, services);
+}
+
+/** Makes an institution's commits and reversals take turns, without holding up rows that refer to it. */
+export async function lockInstitution(trx: Db, id: string) {
+  await trx.selectFrom('institutions').select('id').where('id', '=', id).forNoKeyUpdate().execute();
+}
+
 /**
  * Runs `work` in a transaction with the import locked, if it is still as expected, and otherwise
  * gives undefined. Every step goes through here, which is what makes each safe to repeat.
  */
 export async function withImport<Result>(
   services: Services,
-  { id, status, stagingTable, skipIfBusy = false }: Expectation,
+  expectation: Expectation,
   work: (locked: LockedImport) => Promise<Result>,
 ): Promise<Result | undefined> {
   const outcome = await services.db.transaction().execute(async (trx) => {
-    const row = await trx
-      .selectFrom('imports')
-      .innerJoin('institutions', 'institutions.id', 'imports.institution_id')
-      .selectAll('imports')
-      .select('time_zone')
-      .where('imports.id', '=', id)
-      .where('status', '=', status)
-      .$if(stagingTable !== undefined, (query) =>
-        query.where('staging_table', '=', stagingTable ?? null),
-      )
-      .forUpdate('imports')
-      .$if(skipIfBusy, (query) => query.skipLocked())
-      .executeTakeFirst();
-    if (!row) return undefined;
+    const locked = await lockImport(services, trx, expectation);
+    if (!locked) return undefined;
 
-    const locked = lockedImport(trx, row, services);
+    const { row } = locked;
     const result = await work(locked);
     return {
       result,

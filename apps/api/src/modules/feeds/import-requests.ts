@@ -6,14 +6,17 @@ import type { Services } from '../../platform/services';
 import { commitImportJob } from './commit-import';
 import { createImport, withImport } from './import-lifecycle';
 import { readImportJob } from './read-import';
+import { replacementOf } from './reversing/reverse-import';
 import { deleteUpload, maxFeedBytes, storeUpload } from './uploads';
 
-/** Stores an uploaded file and queues its reading. */
-export async function acceptUpload({
-  services,
-  caller,
-  receiveUpload,
-}: Context<typeof importEndpoints.uploadImport>): Promise<{ id: string }> {
+type UploadContext =
+  Context<typeof importEndpoints.uploadImport> | Context<typeof importEndpoints.replaceImport>;
+
+/** Stores an uploaded file and queues its reading. `replacedId` is the import that it corrects. */
+export async function acceptUpload(
+  { services, caller, receiveUpload }: UploadContext,
+  replacedId?: string,
+): Promise<{ id: string }> {
   const id = randomUUID();
   try {
     const { stored, fields } = await receiveUpload(maxFeedBytes(services), async (file) => ({
@@ -21,11 +24,18 @@ export async function acceptUpload({
       uploadBytes: await storeUpload(services, id, file.content),
     }));
 
+    const institutionId = caller.institution.id;
+    const replaces =
+      replacedId && 'reason' in fields
+        ? await replacementOf(services.db, institutionId, { id: replacedId, reason: fields.reason })
+        : undefined;
+
     await services.db.transaction().execute(async (trx) => {
       await createImport(trx, services.now(), {
         ...stored,
         id,
-        institutionId: caller.institution.id,
+        institutionId,
+        replaces,
         profile: fields.profile,
         merchantCode: fields.merchantId,
         actor: caller,

@@ -13,4 +13,5 @@ export { importFeed } from './import-feed';
 export { BUILT_IN_PROFILES } from './profiles/built-in-profiles';
 export { printAsNativeCsv } from './reading/native-csv';
 export { readFeed } from './reading/read-feed';
+export { reverseImport } from './reversing/reverse-import';
 export { maxFeedBytes } from './uploads';

@@ -1,6 +1,5 @@
 import type {
   EndpointRequest,
-  FeedChanges,
   FeedContents,
   FeedImport,
   importEndpoints,
@@ -15,8 +14,7 @@ import { keysetPage, mapPage } from '../../platform/database/keyset';
 import { notFound } from '../../platform/refusal';
 import { describeProblem } from '../../platform/tabular/reader/describe-problem';
 import { OPEN_STATUSES, type ImportRow } from './import-lifecycle';
-
-const NO_RECORDS = { count: 0, first: [] };
+import { NO_CHANGES } from './staging/assessment';
 
 const NO_CONTENTS: FeedContents = {
   totals: [],
@@ -24,18 +22,6 @@ const NO_CONTENTS: FeedContents = {
   payouts: [],
   span: null,
   ignoredColumns: [],
-};
-
-const NO_CHANGES: FeedChanges = {
-  merchants: NO_RECORDS,
-  inserted: 0,
-  duplicates: 0,
-  insertedAdjustments: 0,
-  insertedPayouts: 0,
-  newMerchants: NO_RECORDS,
-  newOutlets: NO_RECORDS,
-  newTerminals: NO_RECORDS,
-  movedTerminals: NO_RECORDS,
 };
 
 /** Whose imports are wanted, and the language of their problems. */
@@ -70,6 +56,8 @@ function toFeedImport(
     ...row.contents,
     ...NO_CHANGES,
     ...row.changes,
+    replaces: row.replaces,
+    reversal: row.reversal,
     problems: row.problems.map((problem) => describeProblem(problem, language)),
     problemCount: row.problem_count,
     createdAt: row.created_at.toISOString(),
@@ -93,6 +81,7 @@ export async function listImports(
 ): Promise<Page<FeedImport>> {
   const query = importsOf(db, viewer)
     .where(matchesSearch('imports.search_text', request.search))
+    .where(matchesFilter(sql.ref('imports.kind'), request.filters?.kind))
     .where(matchesFilter(sql.ref('imports.status'), request.filters?.status));
   const order = {
     sort: request.sort,

@@ -1,10 +1,11 @@
 import type { Job } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import type { ByteSource } from '../../platform/tabular/reader/encoding';
+import { ProblemList } from '../../platform/tabular/reader/problems';
+import { assessImport } from './assess-import';
 import { withImport, type LockedImport } from './import-lifecycle';
 import { BUILT_IN_PROFILES } from './profiles/built-in-profiles';
 import { readFeed, type FeedReading } from './reading/read-feed';
-import { assessFeed } from './staging/assess-feed';
 import {
   completeKeys,
   createStagingTable,
@@ -37,7 +38,7 @@ function stageFile(
   const size = Number(row.upload_bytes ?? Infinity);
 
   return readFeed(source, settings, {
-    onRows: (rows) => stageRows(services.database, table, rows),
+    onRows: (rows, feed) => stageRows(services.database, table, rows, feed),
     async onProgress(bytesRead) {
       await services.db
         .updateTable('imports')
@@ -52,23 +53,24 @@ function stageFile(
   });
 }
 
-async function preparePreview(locked: LockedImport, table: StagingTable, reading: FeedReading) {
+async function preparePreview(
+  services: Services,
+  locked: LockedImport,
+  table: StagingTable,
+  reading: FeedReading,
+) {
+  await locked.update({ kind: reading.kind, staged_rows: reading.ok ? reading.rows : 0 });
   if (!reading.ok) return locked.fail(reading.problems);
 
   await completeKeys(locked.trx, table);
-  const { changes, problems } = await assessFeed(locked.trx, stagedFeedOf(locked, table));
-  if (problems.count > 0) return locked.fail(problems);
+  const assessment = await assessImport(services, locked);
+  if (assessment instanceof ProblemList) return locked.fail(assessment);
 
   await locked.moveTo('READY', {
     progress: 100,
-    staged_rows: reading.rows,
     contents: JSON.stringify(reading.contents),
-    changes: JSON.stringify(changes),
+    changes: JSON.stringify(assessment.changes),
   });
-}
-
-export function stagedFeedOf({ row }: LockedImport, table: StagingTable) {
-  return { importId: row.id, institutionId: row.institution_id, timeZone: row.time_zone, table };
 }
 
 /**
@@ -88,7 +90,9 @@ export async function readImport(
   try {
     const file = source ?? uploadSource(services, id, Number(row.upload_bytes));
     const reading = await stageFile(services, row, table, file);
-    await withImport(services, thisReading, (locked) => preparePreview(locked, table, reading));
+    await withImport(services, thisReading, (locked) =>
+      preparePreview(services, locked, table, reading),
+    );
   } catch (error) {
     const isStillOurs = await withImport(services, thisReading, async (locked) => {
       if (isLast) await locked.fail('interrupted');

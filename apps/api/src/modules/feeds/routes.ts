@@ -1,10 +1,15 @@
 import { importEndpoints, type FeedImport } from '@tajir/contracts';
 import { route, type Context } from '../../platform/http/route';
 import { Refusal } from '../../platform/refusal';
+import { feedTemplate } from './feed-template';
 import { acceptUpload, discardImport, requestCommit } from './import-requests';
 import { getImport, listImports } from './queries';
+import { reverseImport } from './reversing/reverse-import';
 
-type ImportContext = Context<typeof importEndpoints.getImport>;
+type ImportContext = Pick<
+  Context<typeof importEndpoints.getImport>,
+  'services' | 'caller' | 'language' | 'params'
+>;
 
 function requestedImport({ services, caller, language, params }: ImportContext) {
   return getImport(services.db, { institutionId: caller.institution.id, language }, params.id);
@@ -19,7 +24,21 @@ async function decide(context: ImportContext, decision: typeof requestCommit): P
 
 // A decision that is sent again, as after a lost answer, succeeds and changes nothing.
 export const importRoutes = [
-  route(importEndpoints.uploadImport, acceptUpload),
+  route(importEndpoints.uploadImport, (context) => acceptUpload(context)),
+
+  route(importEndpoints.replaceImport, async (context) =>
+    acceptUpload(context, (await requestedImport(context)).id),
+  ),
+
+  route(importEndpoints.reverseImport, ({ services, caller, params, body }) =>
+    reverseImport(services, { ...params, ...body, institution: caller.institution, actor: caller }),
+  ),
+
+  route(importEndpoints.downloadFeedTemplate, ({ params: { kind }, query, language }) => ({
+    fileName: `${kind.replace('_', '-')}-template.csv`,
+    contentType: 'text/csv; charset=utf-8',
+    content: feedTemplate(kind, query.language ?? language),
+  })),
 
   route(importEndpoints.listImports, ({ services, caller, language, query }) =>
     listImports(services.db, { institutionId: caller.institution.id, language }, query),

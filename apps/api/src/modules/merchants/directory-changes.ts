@@ -94,6 +94,7 @@ async function placeTerminals(db: Db, institutionId: string, sightings: Sighting
       'merchants.code as merchantCode',
       'outlets.code as outletCode',
       'terminals.last_used_at as lastUsedAt',
+      'terminals.listed_at as listedAt',
     ])
     .where('terminals.institution_id', '=', institutionId)
     .where(hasCodeAmong('terminals', seen))
@@ -107,6 +108,12 @@ async function placeTerminals(db: Db, institutionId: string, sightings: Sighting
     if (!terminal) continue;
     const known = storedByCode.get(terminal.code);
     if (known?.lastUsedAt && known.lastUsedAt >= lastUsedAt) continue;
+
+    // The processor's list of terminals is later news than a row from before it.
+    if (known?.listedAt && known.listedAt >= lastUsedAt) {
+      placed.set(terminal.code, { ...terminal, ...known, lastUsedAt, change: 'used' });
+      continue;
+    }
 
     // A row that names no outlet does not take its terminal out of one.
     const before = placed.get(terminal.code) ?? known;

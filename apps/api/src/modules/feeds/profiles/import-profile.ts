@@ -1,11 +1,25 @@
-import { FEED_KINDS, TRANSACTION_SOURCES, TRANSACTION_TYPES } from '@tajir/contracts';
+import {
+  AUTHORIZATION_STATUSES,
+  AUTHORIZATION_TYPES,
+  FEED_KINDS,
+  TRANSACTION_SOURCES,
+  TRANSACTION_TYPES,
+  WALLET_ENTRY_TYPES,
+} from '@tajir/contracts';
 import { isTimeZone } from '@tajir/domain';
 import * as v from 'valibot';
 import { DATE_ORDERS } from '../../../platform/tabular/reader/date-cell';
 import { DECIMAL_MARKS } from '../../../platform/tabular/reader/number-cell';
+import { DETAIL_FIELDS } from '../reading/details';
 
-/** Besides transactions, a settlement file may hold fee-only rows and the payouts themselves. */
-export const ROW_TYPES = [...TRANSACTION_TYPES, 'adjustment', 'payout'] as const;
+const ROW_TYPES = [
+  ...TRANSACTION_TYPES,
+  ...AUTHORIZATION_TYPES,
+  ...WALLET_ENTRY_TYPES,
+  'adjustment',
+  'payout',
+  'terminal',
+] as const;
 export type RowType = (typeof ROW_TYPES)[number];
 
 const Column = v.strictObject({
@@ -40,40 +54,29 @@ const OptionalText = v.optional(TextSource);
 const OptionalAmount = v.optional(AmountSource);
 
 const TextSources = v.strictObject({
-  type: textSourceOf(v.picklist(ROW_TYPES)),
-  transactionDate: TextSource,
-  settlementDate: TextSource,
-  currency: TextSource,
+  type: v.optional(textSourceOf(v.picklist(ROW_TYPES))),
+  transactionDate: OptionalText,
+  settlementDate: OptionalText,
+  currency: OptionalText,
   merchantId: OptionalText,
   /** The processor's own name for the merchant, used unless the import is given a merchant ID. */
   merchantAccount: OptionalText,
-  merchantName: OptionalText,
-  outletId: OptionalText,
-  outletName: OptionalText,
-  terminalId: OptionalText,
-  terminalName: OptionalText,
   timeZone: OptionalText,
   /** Where the settlement date has a zone of its own. */
   settlementTimeZone: OptionalText,
+  postingDate: OptionalText,
   originalCurrency: OptionalText,
   cardNumber: OptionalText,
-  authorizationCode: OptionalText,
-  rrn: OptionalText,
-  entryMode: OptionalText,
-  countryCode: OptionalText,
-  cardType: OptionalText,
-  batchNumber: OptionalText,
-  issuerCountry: OptionalText,
-  responseMessage: OptionalText,
   source: v.optional(textSourceOf(v.picklist(TRANSACTION_SOURCES))),
-  /** Unique to a transaction among its merchant's of the same type. */
+  status: v.optional(textSourceOf(v.picklist(AUTHORIZATION_STATUSES))),
+  /** Unique to a row among its merchant's of the same type. */
   reference: OptionalText,
   /** The same for an adjustment or a payout, which processors often number in another way. */
   entryReference: OptionalText,
-  /** What an adjustment or a payout is for. */
-  description: OptionalText,
+  ...v.entriesFromList(DETAIL_FIELDS, OptionalText),
 });
-export type TextField = keyof v.InferOutput<typeof TextSources>;
+export const TEXT_FIELDS = v.keyof(TextSources).options;
+export type TextField = (typeof TEXT_FIELDS)[number];
 
 const AmountSources = v.strictObject({
   /** In the settlement currency. Without it, it follows from the original or the net amount. */
@@ -83,24 +86,31 @@ const AmountSources = v.strictObject({
   dccFee: OptionalAmount,
   acquirerFee: OptionalAmount,
   netAmount: OptionalAmount,
+  litres: OptionalAmount,
 });
-export type AmountField = keyof v.InferOutput<typeof AmountSources>;
+export const AMOUNT_FIELDS = v.keyof(AmountSources).options;
+export type AmountField = (typeof AMOUNT_FIELDS)[number];
+
+export type Field = TextField | AmountField;
 
 /** How to read one layout of file. It is plain data, and a change of meaning takes a new version. */
-export const ImportProfile = v.strictObject({
-  version: v.literal(1),
-  name: v.string(),
-  kind: v.picklist(FEED_KINDS),
-  texts: TextSources,
-  amounts: v.pipe(
-    AmountSources,
-    v.check(({ amount, netAmount }) => Boolean(amount ?? netAmount), 'Map an amount or a net'),
+export const ImportProfile = v.pipe(
+  v.strictObject({
+    version: v.literal(1),
+    name: v.string(),
+    kind: v.picklist(FEED_KINDS),
+    texts: TextSources,
+    amounts: AmountSources,
+    /** These two are worked out from the file, unless they are named here. */
+    dateOrder: v.optional(v.picklist(DATE_ORDERS)),
+    decimalMark: v.optional(v.picklist(DECIMAL_MARKS)),
+    /** For times that name no zone. By default, the institution's. */
+    timeZone: v.optional(v.pipe(v.string(), v.check(isTimeZone))),
+    isInMinorUnits: v.optional(v.boolean(), false),
+  }),
+  v.check(
+    ({ kind, amounts }) => kind === 'terminals' || Boolean(amounts.amount ?? amounts.netAmount),
+    'Map an amount or a net',
   ),
-  /** These two are worked out from the file, unless they are named here. */
-  dateOrder: v.optional(v.picklist(DATE_ORDERS)),
-  decimalMark: v.optional(v.picklist(DECIMAL_MARKS)),
-  /** For times that name no zone. By default, the institution's. */
-  timeZone: v.optional(v.pipe(v.string(), v.check(isTimeZone))),
-  isInMinorUnits: v.optional(v.boolean(), false),
-});
+);
 export type ImportProfile = v.InferOutput<typeof ImportProfile>;

@@ -2,20 +2,12 @@ import { MAX_AMOUNT_MINOR, toDecimal } from '@tajir/domain';
 import type { AmountNotation } from '../../../platform/tabular/reader/number-cell';
 import { Fault } from '../../../platform/tabular/reader/problems';
 import type { AmountField, RowType } from '../profiles/import-profile';
-import { feesOf, isTransaction, type RowAmounts } from './feed-row';
+import { feesOf, isEntry, NO_AMOUNTS, type RowAmounts } from './feed-row';
 import type { RowCells } from './row-cells';
 
-const NO_AMOUNTS: RowAmounts = {
-  amount: 0n,
-  mdr: 0n,
-  dccFee: 0n,
-  acquirerFee: 0n,
-  originalAmount: null,
-  originalCurrency: null,
-};
-
 const sizeOf = (amount: bigint) => (amount < 0n ? -amount : amount);
-const isMoneyOut = (type: RowType) => type === 'refund' || type === 'chargeback';
+const MONEY_OUT = new Set<RowType>(['refund', 'chargeback', 'reversal', 'debit']);
+const isMoneyOut = (type: RowType) => MONEY_OUT.has(type);
 
 /** Reads each row's amounts, gives them the sign of the row's type, and checks that they add up. */
 export class AmountReader {
@@ -54,7 +46,7 @@ export class AmountReader {
       given ?? (originalCurrency === currency ? original : null) ?? main + feesOf(written);
 
     if (type === 'payout') return this.#payout(net ?? main);
-    const amounts = isTransaction(type) ? this.#signed(row, type, written, net) : written;
+    const amounts = isEntry(type) ? written : this.#signed(row, type, written, net);
     if (!amounts) return null;
 
     // A file that leaves the minus off a refund leaves it off the refund's net as well.
@@ -67,7 +59,7 @@ export class AmountReader {
       return cells.refuseAmount(this.#mainField, new Fault('tooLarge'));
     }
 
-    if (!isTransaction(type)) return { ...NO_AMOUNTS, amount: expected };
+    if (isEntry(type)) return { ...NO_AMOUNTS, amount: expected };
     if (originalCurrency === currency || (original === null && !originalCurrency)) return amounts;
     if (!originalCurrency) return cells.refuseAmount('originalAmount', new Fault('noCurrency'));
     if (original === null) return cells.refuseAmount('originalAmount', new Fault('required'));
@@ -86,7 +78,8 @@ export class AmountReader {
     if (amount === 0n) return written;
     if (this.#hasDebitColumn) return isMoneyOut(type) === amount < 0n ? written : this.#wrongSide();
     if (!isMoneyOut(type)) {
-      return amount > 0n ? written : this.#refuse(new Fault('negativeSale'));
+      if (amount > 0n) return written;
+      return type === 'credit' ? this.#wrongSide() : this.#refuse(new Fault('negativeSale'));
     }
 
     // Among signed refunds, a positive one may be a refund's reversal, so it is not guessed at.

@@ -1,6 +1,7 @@
-import type { TransactionSource } from '@tajir/contracts';
+import type { AuthorizationStatus, TransactionSource } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
 import type { RowType } from '../profiles/import-profile';
+import { DETAIL_FIELDS, type DetailField } from './details';
 
 /** In minor units. An adjustment or a payout has an amount and nothing else. */
 export interface RowAmounts {
@@ -13,35 +14,59 @@ export interface RowAmounts {
   originalCurrency: string | null;
 }
 
-/** One row of a settlement file, as understood. Null is what the file did not say. */
-export interface FeedRow extends RowAmounts {
+export const NO_AMOUNTS: RowAmounts = {
+  amount: 0n,
+  mdr: 0n,
+  dccFee: 0n,
+  acquirerFee: 0n,
+  originalAmount: null,
+  originalCurrency: null,
+};
+
+/** One row of any feed, as understood. Null is what the file did not say. */
+export interface FeedRow extends RowAmounts, Record<DetailField, string | null> {
   number: number;
   type: RowType;
   merchantId: string;
-  merchantName: string | null;
-  outletId: string | null;
-  outletName: string | null;
-  terminalId: string | null;
-  terminalName: string | null;
-  transactionDate: Date;
-  settlementDate: Day;
-  currency: string;
-  cardNumber: string | null;
-  authorizationCode: string | null;
-  rrn: string | null;
-  entryMode: string | null;
-  countryCode: string | null;
-  cardType: string | null;
-  batchNumber: string | null;
-  issuerCountry: string | null;
-  responseMessage: string | null;
-  source: TransactionSource | null;
   reference: string | null;
-  description: string | null;
+  /** Null, as is the currency, only in a list of terminals. */
+  transactionDate: Date | null;
+  currency: string | null;
+  /** Of a payout, the day on which it was paid. */
+  settlementDate: Day | null;
+  postingDate: Day | null;
+  cardNumber: string | null;
+  source: TransactionSource | null;
+  status: AuthorizationStatus | null;
+  /** In thousandths. */
+  litres: bigint | null;
 }
 
-export function isTransaction(type: RowType): boolean {
-  return type !== 'adjustment' && type !== 'payout';
+type UnsaidFields = Omit<FeedRow, 'number' | 'type' | 'merchantId'>;
+
+const NO_DETAILS = Object.fromEntries(DETAIL_FIELDS.map((field) => [field, null]));
+
+const NOTHING_SAID: UnsaidFields = {
+  ...(NO_DETAILS as Record<DetailField, null>),
+  ...NO_AMOUNTS,
+  reference: null,
+  transactionDate: null,
+  currency: null,
+  settlementDate: null,
+  postingDate: null,
+  cardNumber: null,
+  source: null,
+  status: null,
+  litres: null,
+};
+
+export function blankRow(number: number, type: RowType, merchantId: string): FeedRow {
+  return { ...NOTHING_SAID, number, type, merchantId };
+}
+
+/** An adjustment or a payout: a sum for a day, rather than something that happened at an instant. */
+export function isEntry(type: RowType): boolean {
+  return type === 'adjustment' || type === 'payout';
 }
 
 export function feesOf({ mdr, dccFee, acquirerFee }: RowAmounts): bigint {

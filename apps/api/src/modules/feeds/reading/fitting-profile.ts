@@ -1,16 +1,16 @@
 import { PROFILE_NAMES, type ProfileName } from '@tajir/contracts';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
-import { openTable } from '../../../platform/tabular/reader/open-table';
 import { UnreadableFile } from '../../../platform/tabular/reader/problems';
 import { BUILT_IN_PROFILES } from '../profiles/built-in-profiles';
-import { bindLayout, headersOf } from './layout';
+import { bindLayout } from './layout';
+import { openFeed } from './open-feed';
 
 /** The built-in profile whose columns a file has, if any. */
 export async function fittingProfile(source: ByteSource): Promise<ProfileName | undefined> {
   for (const name of PROFILE_NAMES) {
-    const profile = BUILT_IN_PROFILES[name];
     try {
-      bindLayout(await openTable(source, headersOf(profile)), profile);
+      const { table, profile } = await openFeed(source, BUILT_IN_PROFILES[name]);
+      bindLayout(table, profile);
       return name;
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;

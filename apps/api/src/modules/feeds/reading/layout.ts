@@ -39,9 +39,15 @@ export interface Layout {
 const columnsOf = (source: TextSource | AmountSource): Column[] =>
   'add' in source ? [...source.add, ...source.subtract] : 'columns' in source ? source.columns : [];
 
-export function headersOf({ texts, amounts }: ImportProfile): string[] {
-  const sources = [...Object.values(texts), ...Object.values(amounts)];
-  return sources.flatMap(columnsOf).flatMap(({ headers }) => headers);
+/** A profile's columns: those of some fields, or else all. */
+export function columnsOfProfile({ texts, amounts }: ImportProfile, fields?: readonly string[]) {
+  return Object.entries({ ...texts, ...amounts })
+    .filter(([field]) => fields?.includes(field) ?? true)
+    .flatMap(([, source]) => columnsOf(source));
+}
+
+export function headersOf(profile: ImportProfile): string[] {
+  return columnsOfProfile(profile).flatMap(({ headers }) => headers);
 }
 
 /** Finds a profile's columns in a table. Throws `UnreadableFile` if one is missing or doubled. */

@@ -22,7 +22,7 @@ export function notationClues({ texts, amounts }: Layout, profile: ImportProfile
   return {
     dateOrder: profile.dateOrder,
     decimalMark: profile.decimalMark,
-    dateColumns: [texts.transactionDate, texts.settlementDate].flatMap(
+    dateColumns: [texts.transactionDate, texts.settlementDate, texts.postingDate].flatMap(
       (each) => each?.columns ?? [],
     ),
     amountColumns: Object.values(amounts).flatMap(({ add, subtract }) => [...add, ...subtract]),

@@ -1,8 +1,8 @@
-import type { FeedContents } from '@tajir/contracts';
+import type { FeedContents, FeedKind } from '@tajir/contracts';
 import { zoneClock } from '@tajir/domain';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
 import { withNotation } from '../../../platform/tabular/reader/notation';
-import { openTable, type Table } from '../../../platform/tabular/reader/open-table';
+import type { Table } from '../../../platform/tabular/reader/open-table';
 import {
   fileProblem,
   ProblemList,
@@ -10,21 +10,25 @@ import {
   UnreadableFile,
   type Problem,
 } from '../../../platform/tabular/reader/problems';
+import type { Feed } from '../kinds/feed';
+import { FEEDS } from '../kinds/feeds';
 import type { FeedRow } from './feed-row';
 import { FeedTally } from './feed-tally';
 import { fittingProfile } from './fitting-profile';
-import { bindLayout, headersOf, type Layout } from './layout';
+import { bindLayout, type Layout } from './layout';
 import { notationClues } from './notation-clues';
+import { openFeed } from './open-feed';
 import { RowReader, type FeedSettings } from './row-reader';
 
 interface Listeners {
   /** Takes the rows as they are read. It is not called again once the file has a problem. */
-  onRows?: (rows: FeedRow[]) => Promise<void>;
+  onRows?: (rows: FeedRow[], feed: Feed) => Promise<void>;
   onProgress?: (bytesRead: number) => Promise<void>;
 }
 
 export type FeedReading =
-  { ok: true; rows: number; contents: FeedContents } | { ok: false; problems: ProblemList };
+  | { ok: true; kind: FeedKind; rows: number; contents: FeedContents }
+  | { ok: false; kind: FeedKind | null; problems: ProblemList };
 
 function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: FeedSettings): void {
   if (merchantCode === undefined && !texts.merchantId && !texts.merchantAccount) {
@@ -39,21 +43,22 @@ async function causesOf({ problems }: UnreadableFile, source: ByteSource): Promi
   return profile ? [fileProblem('otherLayout', { profile })] : problems;
 }
 
-/** Reads a settlement file from start to end, in bounded memory and without a database. */
+/** Reads a feed from start to end, in bounded memory and without a database. */
 export async function readFeed(
   source: ByteSource,
   settings: FeedSettings,
   { onRows, onProgress }: Listeners = {},
 ): Promise<FeedReading> {
-  const { profile, timeZone } = settings;
   const problems = new ProblemList();
-  const tally = new FeedTally();
+  let kind: FeedKind | null = null;
 
   try {
-    const table = await openTable(source, headersOf(profile));
+    const { table, profile } = await openFeed(source, settings.profile);
     const layout = bindLayout(table, profile);
+    kind = profile.kind;
     requireMerchant(layout, table, settings);
-    const reader = new RowReader(layout, settings);
+    const reader = new RowReader(layout, { ...settings, profile });
+    const tally = new FeedTally(FEEDS[kind], zoneClock(settings.timeZone));
 
     for await (const batch of withNotation(table, notationClues(layout, profile))) {
       batch.problems.forEach((problem) => problems.add(problem));
@@ -65,19 +70,19 @@ export async function readFeed(
       }
       if (problems.count === 0 && rows.length > 0) {
         rows.forEach((row) => tally.add(row));
-        await onRows?.(rows);
+        await onRows?.(rows, FEEDS[kind]);
       }
       await onProgress?.(batch.bytesRead);
     }
 
-    if (problems.count > 0) return { ok: false, problems };
+    if (problems.count > 0) return { ok: false, kind, problems };
     if (tally.rows === 0) throw new UnreadableFile(fileProblem('noRows'));
     const { ignoredColumns } = layout;
-    const contents = { ...tally.contents(zoneClock(timeZone)), ignoredColumns };
-    return { ok: true, rows: tally.rows, contents };
+    const contents = { ...tally.contents(), ignoredColumns };
+    return { ok: true, kind, rows: tally.rows, contents };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     for (const problem of await causesOf(error, source)) problems.add(problem);
-    return { ok: false, problems };
+    return { ok: false, kind, problems };
   }
 }

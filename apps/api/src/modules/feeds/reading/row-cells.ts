@@ -1,5 +1,9 @@
 import { isCurrency, maskCardNumbersIn, toLatinDigits } from '@tajir/domain';
-import { readAmount, type AmountNotation } from '../../../platform/tabular/reader/number-cell';
+import {
+  readAmount,
+  readQuantity,
+  type AmountNotation,
+} from '../../../platform/tabular/reader/number-cell';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import { echo, Fault, type Problem } from '../../../platform/tabular/reader/problems';
 import {
@@ -14,6 +18,12 @@ import type { Layout } from './layout';
 
 const MAX_TEXT_LENGTH = 200;
 const MAX_REMEMBERED = 10_000;
+
+const UNKNOWN_CHOICE = {
+  type: 'unknownType',
+  source: 'unknownSource',
+  status: 'unknownStatus',
+} as const;
 
 type Parse<Value> = (cell: string, words: Map<string, string>) => Value | Fault;
 
@@ -82,8 +92,12 @@ export class RowCells {
     return value instanceof Fault ? this.refuse(field, value) : value;
   }
 
+  has(field: TextField): boolean {
+    return !isBlank(this.raw(field));
+  }
+
   require(field: TextField): void {
-    if (isBlank(this.raw(field))) this.refuse(field, new Fault('required'));
+    if (!this.has(field)) this.refuse(field, new Fault('required'));
   }
 
   code(field: TextField, maxLength: number): string | null {
@@ -98,14 +112,14 @@ export class RowCells {
     return text && this.#masked(text);
   }
 
-  choice<Choice extends string>(field: TextField, choices: readonly Choice[]): Choice | null {
+  choice<Choice extends string>(
+    field: keyof typeof UNKNOWN_CHOICE,
+    choices: readonly Choice[],
+  ): Choice | null {
     const isConstant = this.layout.texts[field]?.constant !== undefined;
     return this.read(field, (cell, words) => {
       const meaning = isConstant ? cell : this.#meaning(cell, words);
-      return (
-        choices.find((choice) => choice === meaning) ??
-        new Fault(field === 'type' ? 'unknownType' : 'unknownSource')
-      );
+      return choices.find((choice) => choice === meaning) ?? new Fault(UNKNOWN_CHOICE[field]);
     });
   }
 
@@ -123,6 +137,14 @@ export class RowCells {
     const added = this.#sum(source.add, currency, notation);
     const subtracted = this.#sum(source.subtract, currency, notation);
     return subtracted === null ? added : (added ?? 0n) - subtracted;
+  }
+
+  /** In thousandths. */
+  quantity(field: AmountField, { decimalMark }: AmountNotation): bigint | null {
+    const cell = this.#row.cells[this.layout.amounts[field]?.add[0] ?? -1] ?? '';
+    if (isBlank(cell)) return null;
+    const quantity = readQuantity(cell, decimalMark);
+    return quantity instanceof Fault ? this.refuseAmount(field, quantity) : quantity;
   }
 
   #sum(columns: number[], currency: string, notation: AmountNotation): bigint | null {

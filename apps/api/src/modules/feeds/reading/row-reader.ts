@@ -5,9 +5,18 @@ import type { Notation } from '../../../platform/tabular/reader/notation';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import { Fault, type Problem } from '../../../platform/tabular/reader/problems';
 import { readZone } from '../../../platform/tabular/reader/zone-cell';
-import { ROW_TYPES, type ImportProfile, type TextField } from '../profiles/import-profile';
+import type { Feed } from '../kinds/feed';
+import { FEEDS } from '../kinds/feeds';
+import type { ProfileChoice } from '../profiles/built-in-profiles';
+import {
+  TEXT_FIELDS,
+  type ImportProfile,
+  type RowType,
+  type TextField,
+} from '../profiles/import-profile';
 import { AmountReader } from './amount-reader';
-import { isTransaction, type FeedRow } from './feed-row';
+import { DETAIL_FIELDS, DETAILS, type DetailField } from './details';
+import { blankRow, isEntry, NO_AMOUNTS, type FeedRow } from './feed-row';
 import type { Layout } from './layout';
 import { RowCells } from './row-cells';
 import { maskValidCardNumbers } from './valid-card-numbers';
@@ -16,7 +25,7 @@ const MAX_REFERENCE_LENGTH = 128;
 const SHORTEST_CARD_NUMBER = 13;
 
 export interface FeedSettings {
-  profile: ImportProfile;
+  profile: ProfileChoice;
   /** The institution's. Days are cut in it. */
   timeZone: string;
   /** For a file that does not name its merchant. */
@@ -25,7 +34,12 @@ export interface FeedSettings {
 
 /** Turns the rows of one file into feed rows, or says what is wrong with them. */
 export class RowReader {
-  readonly #settings: FeedSettings;
+  readonly #settings: FeedSettings & { profile: ImportProfile };
+  readonly #feed: Feed;
+  readonly #types: RowType[];
+  readonly #required: TextField[];
+  /** Those that the file has. */
+  readonly #details: DetailField[];
   readonly #cells: RowCells;
   readonly #amounts: AmountReader;
   readonly #institutionClock: ZoneClock;
@@ -33,65 +47,58 @@ export class RowReader {
   /** The current row's card number, if the file gives it in full. */
   #fullCardNumber: string | undefined;
 
-  constructor(layout: Layout, settings: FeedSettings) {
+  constructor(layout: Layout, settings: FeedSettings & { profile: ImportProfile }) {
     const { profile, timeZone } = settings;
     this.#settings = settings;
+    this.#feed = FEEDS[profile.kind];
+    this.#types = this.#feed.stores.flatMap(({ types }) => types);
+    this.#required = TEXT_FIELDS.filter((field) => this.#feed.required.includes(field));
+    this.#details = DETAIL_FIELDS.filter((field) => layout.texts[field]);
     this.#cells = new RowCells(layout);
     this.#amounts = new AmountReader(this.#cells);
     this.#institutionClock = zoneClock(timeZone);
     this.#fileClock = profile.timeZone ? zoneClock(profile.timeZone) : this.#institutionClock;
   }
 
-  read(row: TableRow, { dateOrder, decimalMark }: Notation): FeedRow | Problem[] {
+  read(tableRow: TableRow, { dateOrder, decimalMark }: Notation): FeedRow | Problem[] {
     const cells = this.#cells;
-    cells.moveTo(row);
-    cells.require('type');
-    cells.require('transactionDate');
-    cells.require('settlementDate');
-    cells.require('currency');
+    cells.moveTo(tableRow);
+    for (const field of this.#required) cells.require(field);
 
     const cardNumber = this.#cardNumber();
     const merchantId = this.#merchantId();
-    const type = cells.choice('type', ROW_TYPES);
+    const type = cells.has('type') ? cells.choice('type', this.#types) : this.#feed.defaultType;
     const clock = cells.read('timeZone', readZone) ?? this.#fileClock;
     const transactionDate = this.#instant(clock, dateOrder);
-    const settlementDate = this.#settlementDay(clock, dateOrder);
+    const settlementClock = cells.read('settlementTimeZone', readZone) ?? clock;
+    const settlementDate = this.#day('settlementDate', settlementClock, dateOrder);
     const currency = cells.currency('currency');
     const notation = { decimalMark, isInMinorUnits: this.#settings.profile.isInMinorUnits };
-    const amounts = type && currency && this.#amounts.read(row.number, type, currency, notation);
-    if (!merchantId || !type || !transactionDate || !settlementDate || !currency || !amounts) {
-      return cells.problems;
-    }
+    const amounts =
+      type && currency ? this.#amounts.read(tableRow.number, type, currency, notation) : NO_AMOUNTS;
+    if (!merchantId || !type || cells.problems.length > 0) return cells.problems;
 
-    const isEntry = !isTransaction(type);
-    const rrn = this.#identifier('rrn');
-    const feedRow: FeedRow = {
-      number: row.number,
-      type,
-      merchantId,
-      merchantName: cells.text('merchantName'),
-      outletId: this.#identifier('outletId'),
-      outletName: cells.text('outletName'),
-      terminalId: this.#identifier('terminalId'),
-      terminalName: cells.text('terminalName'),
-      transactionDate,
-      settlementDate,
-      currency,
-      cardNumber,
-      authorizationCode: this.#shortCode('authorizationCode'),
-      rrn: rrn && maskValidCardNumbers(rrn),
-      entryMode: this.#shortCode('entryMode'),
-      countryCode: this.#shortCode('countryCode'),
-      cardType: this.#shortCode('cardType'),
-      batchNumber: this.#identifier('batchNumber'),
-      issuerCountry: this.#shortCode('issuerCountry'),
-      responseMessage: cells.text('responseMessage'),
-      source: cells.choice('source', TRANSACTION_SOURCES),
-      reference: this.#identifier(isEntry ? 'entryReference' : 'reference', MAX_REFERENCE_LENGTH),
-      description: isEntry ? cells.text('description') : null,
-      ...amounts,
-    };
-    return cells.problems.length > 0 ? cells.problems : feedRow;
+    const row = Object.assign(blankRow(tableRow.number, type, merchantId), amounts);
+    row.transactionDate = transactionDate;
+    row.settlementDate = settlementDate;
+    row.currency = currency;
+    row.cardNumber = cardNumber;
+    row.postingDate = this.#day('postingDate', clock, dateOrder);
+    for (const field of this.#details) row[field] = this.#detail(field);
+    row.rrn &&= maskValidCardNumbers(row.rrn);
+    row.source = cells.choice('source', TRANSACTION_SOURCES);
+    row.reference = this.#identifier(
+      isEntry(type) ? 'entryReference' : 'reference',
+      MAX_REFERENCE_LENGTH,
+    );
+    this.#feed.complete?.(row, cells, notation);
+    return cells.problems.length > 0 ? cells.problems : row;
+  }
+
+  #detail(field: DetailField): string | null {
+    const [style] = DETAILS[field];
+    if (style === 'text') return this.#cells.text(field);
+    return style === 'identifier' ? this.#identifier(field) : this.#shortCode(field);
   }
 
   #cardNumber(): string | null {
@@ -102,7 +109,6 @@ export class RowReader {
     return masked || null;
   }
 
-  /** Identifiers may rightly be as long as a card number, and masking one would change a key. */
   #identifier(field: TextField, maxLength = MAX_CODE_LENGTH): string | null {
     const code = this.#cells.code(field, maxLength);
     if (this.#fullCardNumber && code?.includes(this.#fullCardNumber)) {
@@ -140,9 +146,8 @@ export class RowReader {
   }
 
   /** A bare day stands as written; a time on another clock falls on the institution's day. */
-  #settlementDay(rowClock: ZoneClock, order: DateOrder): string | null {
-    const columnClock = this.#cells.read('settlementTimeZone', readZone) ?? rowClock;
-    return this.#cells.read('settlementDate', (cell) => {
+  #day(field: TextField, columnClock: ZoneClock, order: DateOrder): string | null {
+    return this.#cells.read(field, (cell) => {
       const date = readDate(cell, order);
       if (date instanceof Fault) return date;
       if (!date.time) return date.day;

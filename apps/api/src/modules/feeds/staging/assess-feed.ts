@@ -1,30 +1,28 @@
-import type { FeedChanges, RecordSample } from '@tajir/contracts';
 import { toDecimal } from '@tajir/domain';
 import { sql } from 'kysely';
-import { matchesFilter } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import {
-  echo,
   KEPT_PROBLEMS,
   ProblemList,
   rowProblem,
   type Problem,
 } from '../../../platform/tabular/reader/problems';
-import { planDirectoryChanges, type DirectoryChanges, type NamedCode } from '../../merchants';
+import { applyDirectoryChanges, planDirectoryChanges, type NamedCode } from '../../merchants';
+import { isMainType } from '../kinds/feed';
 import type { RowType } from '../profiles/import-profile';
-import { isTransaction } from '../reading/feed-row';
+import { assessTerminalList } from './assess-terminal-list';
+import {
+  merchantSample,
+  NO_CHANGES,
+  sampleOf,
+  strayOutletProblem,
+  type Assessment,
+} from './assessment';
 import { comparedRows, type StagedFeed, type Standing } from './compared-rows';
-
-const SAMPLE_SIZE = 10;
-
-export interface Assessment {
-  stagedRows: number;
-  /** Rows that an earlier import delivered. */
-  storedRows: number;
-  changes: FeedChanges;
-  directory: DirectoryChanges;
-  problems: ProblemList;
-}
+import { insertRows, recordRedeliveries } from './merge-feed';
+import { sharePayoutKeys, supplyAccounts } from './shared-payouts';
+import { ADJUSTMENTS, PAYOUTS, type Store } from './stores';
+import { createWallets, planWallets } from './wallets';
 
 /** The rows of one type and standing at one terminal. */
 interface RowGroup {
@@ -46,12 +44,12 @@ function named(record: 'merchant' | 'outlet' | 'terminal') {
   END AS ${sql.ref(record)}`;
 }
 
-async function groupRows(db: Db, feed: StagedFeed): Promise<RowGroup[]> {
+async function groupRows(db: Db, staged: StagedFeed): Promise<RowGroup[]> {
   const { rows } = await sql<RowGroup>`
     SELECT type, standing, count(*)::integer AS rows, min(file_row) AS "firstRow",
-      max(occurred_at) AS "lastUsedAt",
+      coalesce(max(occurred_at), max(settlement_date)) AS "lastUsedAt",
       ${named('merchant')}, ${named('outlet')}, ${named('terminal')}
-    FROM ${comparedRows(feed)} compared
+    FROM ${comparedRows(staged)} compared
     GROUP BY merchant_code, outlet_code, terminal_code, type, standing
     ORDER BY "firstRow"`.execute(db);
   return rows;
@@ -60,79 +58,87 @@ async function groupRows(db: Db, feed: StagedFeed): Promise<RowGroup[]> {
 interface ConflictRow {
   file_row: number;
   repeats_row: number | null;
+  has_same_sums: boolean;
   earlier_currency: string;
   earlier_amount: string;
   earlier_fee: string;
 }
 
-async function firstConflicts(db: Db, feed: StagedFeed): Promise<Problem[]> {
+function conflictProblem({ file_row, repeats_row, ...conflict }: ConflictRow): Problem {
+  if (repeats_row !== null)
+    return rowProblem(file_row, 'conflictsWithRow', { otherRow: repeats_row });
+  if (conflict.has_same_sums) return rowProblem(file_row, 'differsFromStored');
+
+  const currency = conflict.earlier_currency;
+  return rowProblem(file_row, 'conflictsWithStored', {
+    currency,
+    amount: toDecimal(BigInt(conflict.earlier_amount), currency),
+    fee: toDecimal(BigInt(conflict.earlier_fee), currency),
+  });
+}
+
+async function conflictsIn(db: Db, staged: StagedFeed, count: number): Promise<ProblemList> {
+  const problems = new ProblemList();
+  if (count === 0) return problems;
+
   const { rows } = await sql<ConflictRow>`
-    SELECT file_row, repeats_row, earlier_currency, earlier_amount, earlier_fee
-    FROM ${comparedRows(feed)} compared
+    SELECT file_row, repeats_row, earlier_currency, earlier_amount, earlier_fee,
+      (earlier_currency, earlier_amount, earlier_fee) = (currency, amount_minor,
+        coalesce(mdr_minor + dcc_fee_minor, 0) + coalesce(acquirer_fee_minor, 0)) AS has_same_sums
+    FROM ${comparedRows(staged)} compared
     WHERE standing = 'conflict' ORDER BY file_row LIMIT ${KEPT_PROBLEMS}`.execute(db);
-
-  return rows.map(({ file_row, repeats_row, earlier_currency: currency, ...earlier }) =>
-    repeats_row === null
-      ? rowProblem(file_row, 'conflictsWithStored', {
-          currency,
-          amount: toDecimal(BigInt(earlier.earlier_amount), currency),
-          fee: toDecimal(BigInt(earlier.earlier_fee), currency),
-        })
-      : rowProblem(file_row, 'conflictsWithRow', { otherRow: repeats_row }),
-  );
-}
-
-function sampleOf(records: NamedCode[]): RecordSample {
-  const first = records.toSorted((a, b) => a.code.localeCompare(b.code)).slice(0, SAMPLE_SIZE);
-  return { count: records.length, first: first.map(({ code, name }) => ({ code, name })) };
-}
-
-/** The stored name is what shows an admin that a mistyped ID is another merchant's. */
-async function merchantsIn(db: Db, feed: StagedFeed, groups: RowGroup[]): Promise<RecordSample> {
-  const byCode = new Map(groups.map(({ merchant }) => [merchant.code, merchant]));
-  const { count, first } = sampleOf([...byCode.values()]);
-  const stored = await db
-    .selectFrom('merchants')
-    .select(['code', 'name'])
-    .where('institution_id', '=', feed.institutionId)
-    .where(matchesFilter(sql.ref('code'), { in: first.map(({ code }) => code) }))
-    .execute();
-  return { count, first: first.map((own) => stored.find(({ code }) => code === own.code) ?? own) };
+  for (const row of rows) problems.add(conflictProblem(row));
+  problems.count = count;
+  return problems;
 }
 
 const rowsIn = (groups: RowGroup[]) => groups.reduce((sum, { rows }) => sum + rows, 0);
 
-/** Holds a staged file against what is stored now. The preview and the commit both go by this. */
-export async function assessFeed(db: Db, feed: StagedFeed): Promise<Assessment> {
-  const groups = await groupRows(db, feed);
+export async function assessFeed(trx: Db, staged: StagedFeed): Promise<Assessment> {
+  const { feed, institutionId } = staged;
+  if (feed.kind === 'terminals') return assessTerminalList(trx, staged);
+  if (feed.stores.includes(PAYOUTS)) await sharePayoutKeys(trx, staged);
+
+  const groups = await groupRows(trx, staged);
   const standing = (...wanted: Standing[]) => groups.filter((g) => wanted.includes(g.standing));
-  const fresh = standing('new');
+  const mainRows = (...wanted: Standing[]) =>
+    rowsIn(standing(...wanted).filter(({ type }) => isMainType(feed, type)));
+  const rowsFor = (store: Store, wanted: Standing) =>
+    rowsIn(standing(wanted).filter(({ type }) => store.types.includes(type)));
 
   // Skipped rows change nothing, not even where their terminal stands.
-  const directory = await planDirectoryChanges(db, feed.institutionId, fresh);
+  const directory = await planDirectoryChanges(trx, institutionId, standing('new'));
+  const wallets = feed.kind === 'wallet_entries' ? await planWallets(trx, staged) : undefined;
 
-  const problems = new ProblemList();
-  const conflictCount = rowsIn(standing('conflict'));
-  if (conflictCount > 0) {
-    for (const problem of await firstConflicts(db, feed)) problems.add(problem);
-    problems.count = conflictCount;
-  }
+  const problems = await conflictsIn(trx, staged, rowsIn(standing('conflict')));
   for (const { sighting, outletCode, ownerCode } of directory.strayOutlets) {
-    const details = { outletId: echo(outletCode), merchantId: echo(ownerCode) };
-    problems.add(rowProblem(sighting.firstRow, 'outletOfOtherMerchant', details));
+    problems.add(strayOutletProblem(sighting.firstRow, outletCode, ownerCode));
   }
+  wallets?.problems.forEach((problem) => problems.add(problem));
 
-  const changes: FeedChanges = {
-    merchants: await merchantsIn(db, feed, groups),
-    inserted: rowsIn(fresh.filter(({ type }) => isTransaction(type))),
-    duplicates: rowsIn(standing('stored', 'repeated').filter(({ type }) => isTransaction(type))),
-    insertedAdjustments: rowsIn(fresh.filter(({ type }) => type === 'adjustment')),
-    insertedPayouts: rowsIn(fresh.filter(({ type }) => type === 'payout')),
+  const merchants = groups.map(({ merchant }) => merchant);
+  const changes = {
+    ...NO_CHANGES,
+    merchants: await merchantSample(trx, institutionId, merchants),
+    inserted: mainRows('new'),
+    duplicates: mainRows('stored', 'repeated'),
+    insertedAdjustments: rowsFor(ADJUSTMENTS, 'new'),
+    insertedPayouts: feed.kind === 'payouts' ? 0 : rowsFor(PAYOUTS, 'new'),
     newMerchants: sampleOf(directory.merchants),
     newOutlets: sampleOf(directory.outlets),
     newTerminals: sampleOf(directory.terminals.filter(({ change }) => change === 'new')),
+    newWallets: sampleOf(wallets?.wallets ?? []),
     movedTerminals: sampleOf(directory.terminals.filter(({ change }) => change === 'moved')),
   };
-  const [stagedRows, storedRows] = [rowsIn(groups), rowsIn(standing('stored'))];
-  return { stagedRows, storedRows, changes, directory, problems };
+
+  async function store() {
+    await applyDirectoryChanges(trx, institutionId, directory);
+    if (wallets) await createWallets(trx, institutionId, wallets);
+    for (const each of feed.stores) {
+      if (rowsFor(each, 'stored') > 0) await recordRedeliveries(trx, staged, each);
+      if (rowsFor(each, 'new') > 0) await insertRows(trx, staged, each);
+    }
+    if (feed.kind === 'payouts') await supplyAccounts(trx, staged);
+  }
+  return { stagedRows: rowsIn(groups), changes, problems, store };
 }

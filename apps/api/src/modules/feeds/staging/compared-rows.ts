@@ -1,48 +1,81 @@
 import { sql } from 'kysely';
+import type { Feed } from '../kinds/feed';
 import type { StagingTable } from './staging-table';
+import { FEE_COLUMNS, hasTypeColumn, type Store } from './stores';
 
 /** A file's rows, waiting to join an institution's. */
 export interface StagedFeed {
+  feed: Feed;
   importId: string;
   institutionId: string;
   timeZone: string;
+  startedAt: Date;
   table: StagingTable;
 }
 
 export type Standing = 'new' | 'stored' | 'repeated' | 'conflict';
 
+/** A stored row's key, to compare with a merchant, a type and a reference. */
+export function keyOf(store: Store) {
+  const { table, types } = store;
+  const type = hasTypeColumn(store) ? sql.ref(`${table}.type`) : sql.lit(types[0]);
+  return sql`(${sql.ref(`${table}.merchant_id`)}, ${type}, ${sql.ref(`${table}.reference`)})`;
+}
+
+/** A place in which a row of the same key may be: a table, or further up in the file. */
+interface Earlier extends Pick<Store, 'compared' | 'storedAs'> {
+  table: string;
+}
+
+function columnOf({ table, storedAs }: Earlier, column: string) {
+  return sql.raw(storedAs?.[column] ?? `${table}.${column}`);
+}
+
+function differs(earlier: Earlier) {
+  const columns = ['currency', 'amount_minor', ...earlier.compared];
+  return sql`(${sql.join(columns.map((column) => sql.ref(`s.${column}`)))})
+    IS DISTINCT FROM (${sql.join(columns.map((column) => columnOf(earlier, column)))})`;
+}
+
+function feeOf(earlier: Earlier) {
+  const fees = earlier.compared.filter((column) => FEE_COLUMNS.includes(column));
+  return sql.join([sql`0`, ...fees.map((column) => columnOf(earlier, column))], sql` + `);
+}
+
 /**
  * The staged rows, each with its `merchant_id` and its `standing`: how it compares with an earlier
  * row of the same key, be that in the database or, for `repeated`, further up in the file.
  */
-export function comparedRows({ table, institutionId }: StagedFeed) {
+export function comparedRows({ table, institutionId, feed: { stores } }: StagedFeed) {
+  const places: Earlier[] = [
+    { table: 'f', compared: stores.flatMap(({ compared }) => compared) },
+    ...stores,
+  ];
+  const ofEarlier = (valueIn: (place: Earlier) => unknown) => {
+    const cases = places.map(
+      (place) => sql`WHEN ${columnOf(place, 'reference')} IS NOT NULL THEN ${valueIn(place)}`,
+    );
+    return sql`CASE ${sql.join(cases, sql` `)} END`;
+  };
+  const joins = stores.map(
+    (store) =>
+      sql`LEFT JOIN ${sql.table(store.table)} ON ${keyOf(store)} = (m.id, s.type, s.reference)`,
+  );
+
   return sql`(
     SELECT s.*, m.id AS merchant_id,
-      CASE
-        WHEN earlier.currency IS NULL THEN 'new'
-        WHEN (s.currency, s.amount_minor, s.mdr_minor, s.dcc_fee_minor, s.acquirer_fee_minor)
-          <> (earlier.currency, earlier.amount, earlier.mdr, earlier.dcc_fee, earlier.acquirer_fee)
-          THEN 'conflict'
-        WHEN s.repeats_row IS NULL THEN 'stored'
-        ELSE 'repeated'
+      CASE ${ofEarlier(differs)}
+        WHEN true THEN 'conflict'
+        WHEN false THEN CASE WHEN s.repeats_row IS NULL THEN 'stored' ELSE 'repeated' END
+        ELSE 'new'
       END AS standing,
-      earlier.currency AS earlier_currency,
-      earlier.amount AS earlier_amount,
-      earlier.mdr + earlier.dcc_fee + earlier.acquirer_fee AS earlier_fee
+      ${ofEarlier((place) => columnOf(place, 'currency'))} AS earlier_currency,
+      ${ofEarlier((place) => columnOf(place, 'amount_minor'))} AS earlier_amount,
+      ${ofEarlier(feeOf)} AS earlier_fee
     FROM ${sql.table(table)} s
     LEFT JOIN merchants m ON m.institution_id = ${institutionId} AND m.code = s.merchant_code
     LEFT JOIN ${sql.table(table)} f
       ON f.file_row = s.repeats_row AND f.file_row IN (SELECT repeats_row FROM ${sql.table(table)})
-    LEFT JOIN transactions t ON (t.merchant_id, t.type, t.reference) = (m.id, s.type, s.reference)
-    LEFT JOIN adjustments a
-      ON s.type = 'adjustment' AND (a.merchant_id, a.reference) = (m.id, s.reference)
-    LEFT JOIN payouts p ON s.type = 'payout' AND (p.merchant_id, p.reference) = (m.id, s.reference)
-    CROSS JOIN LATERAL (
-      SELECT coalesce(f.currency, t.currency, a.currency, p.currency) AS currency,
-        coalesce(f.amount_minor, t.amount_minor, a.amount_minor, p.amount_minor) AS amount,
-        coalesce(f.mdr_minor, t.mdr_minor, 0) AS mdr,
-        coalesce(f.dcc_fee_minor, t.dcc_fee_minor, 0) AS dcc_fee,
-        coalesce(f.acquirer_fee_minor, t.acquirer_fee_minor, 0) AS acquirer_fee
-    ) earlier
+    ${sql.join(joins, sql` `)}
   )`;
 }

@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Database, Db } from '../../../platform/database/database';
+import type { Feed } from '../kinds/feed';
+import { NATIVE_PROFILES } from '../profiles/built-in-profiles';
+import { DETAIL_FIELDS, DETAILS } from '../reading/details';
 import type { FeedRow } from '../reading/feed-row';
 import { deriveReference } from './row-key';
 
@@ -14,38 +17,49 @@ const PREFIX = 'staged_';
 
 type Value = string | number | bigint | null;
 
-const COLUMNS: [name: string, type: string, valueOf: (row: FeedRow) => Value][] = [
+type StagedColumn = [name: string, type: string, valueOf: (row: FeedRow) => Value];
+
+const COMMON_COLUMNS: StagedColumn[] = [
   ['file_row', 'integer', (row) => row.number],
   ['type', 'text', (row) => row.type],
   ['reference', 'text', (row) => row.reference ?? deriveReference(row)],
   ['is_derived', 'boolean', (row) => Number(row.reference === null)],
   ['merchant_code', 'text', (row) => row.merchantId],
-  ['merchant_name', 'text', (row) => row.merchantName],
-  ['outlet_code', 'text', (row) => row.outletId],
-  ['outlet_name', 'text', (row) => row.outletName],
-  ['terminal_code', 'text', (row) => row.terminalId],
-  ['terminal_name', 'text', (row) => row.terminalName],
-  ['occurred_at', 'timestamptz', (row) => row.transactionDate.toISOString()],
-  ['settlement_date', 'date', (row) => row.settlementDate],
   ['currency', 'text', (row) => row.currency],
-  ['amount_minor', 'bigint', (row) => row.amount],
-  ['mdr_minor', 'bigint', (row) => row.mdr],
-  ['dcc_fee_minor', 'bigint', (row) => row.dccFee],
-  ['acquirer_fee_minor', 'bigint', (row) => row.acquirerFee],
-  ['original_currency', 'text', (row) => row.originalCurrency],
-  ['original_amount_minor', 'bigint', (row) => row.originalAmount],
-  ['card_number', 'text', (row) => row.cardNumber],
-  ['card_type', 'text', (row) => row.cardType],
-  ['authorization_code', 'text', (row) => row.authorizationCode],
-  ['rrn', 'text', (row) => row.rrn],
-  ['entry_mode', 'text', (row) => row.entryMode],
-  ['country_code', 'text', (row) => row.countryCode],
-  ['issuer_country', 'text', (row) => row.issuerCountry],
-  ['batch_number', 'text', (row) => row.batchNumber],
-  ['response_message', 'text', (row) => row.responseMessage],
-  ['source', 'text', (row) => row.source],
-  ['description', 'text', (row) => row.description],
 ];
+
+/** A file fills only those of its own feed. The others stay null, and take up no room. */
+const FIELD_COLUMNS: Record<string, StagedColumn> = {
+  transactionDate: [
+    'occurred_at',
+    'timestamptz',
+    (row) => row.transactionDate?.toISOString() ?? null,
+  ],
+  settlementDate: ['settlement_date', 'date', (row) => row.settlementDate],
+  postingDate: ['posting_date', 'date', (row) => row.postingDate],
+  amount: ['amount_minor', 'bigint', (row) => row.amount],
+  mdr: ['mdr_minor', 'bigint', (row) => row.mdr],
+  dccFee: ['dcc_fee_minor', 'bigint', (row) => row.dccFee],
+  acquirerFee: ['acquirer_fee_minor', 'bigint', (row) => row.acquirerFee],
+  originalCurrency: ['original_currency', 'text', (row) => row.originalCurrency],
+  originalAmount: ['original_amount_minor', 'bigint', (row) => row.originalAmount],
+  litres: ['millilitres', 'bigint', (row) => row.litres],
+  cardNumber: ['card_number', 'text', (row) => row.cardNumber],
+  source: ['source', 'text', (row) => row.source],
+  status: ['status', 'text', (row) => row.status],
+  ...Object.fromEntries(
+    DETAIL_FIELDS.map((field): [string, StagedColumn] => [
+      field,
+      [DETAILS[field][1], 'text', (row) => row[field]],
+    ]),
+  ),
+};
+
+function columnsOf({ kind }: Feed): StagedColumn[] {
+  const { texts, amounts } = NATIVE_PROFILES[kind];
+  const own = Object.entries(FIELD_COLUMNS).filter(([field]) => field in texts || field in amounts);
+  return [...COMMON_COLUMNS, ...own.map(([, column]) => column)];
+}
 
 const SPECIAL_IN_COPY = /[\\\t\n\r]/g;
 
@@ -56,7 +70,9 @@ function copyText(value: Value): string {
 
 export async function createStagingTable(trx: Db): Promise<StagingTable> {
   const table = PREFIX + randomUUID().replaceAll('-', '');
-  const columns = COLUMNS.map(([name, type]) => sql.raw(`${name} ${type}`));
+  const columns = [...COMMON_COLUMNS, ...Object.values(FIELD_COLUMNS)].map(([name, type]) =>
+    sql.raw(`${name} ${type}`),
+  );
   // Unlogged, so a database crash empties it; the commit counts its rows for that reason.
   await sql`
     CREATE UNLOGGED TABLE ${sql.table(table)} (${sql.join(columns)}, repeats_row integer)
@@ -64,11 +80,17 @@ export async function createStagingTable(trx: Db): Promise<StagingTable> {
   return table;
 }
 
-export async function stageRows(database: Database, table: StagingTable, rows: FeedRow[]) {
+export async function stageRows(
+  database: Database,
+  table: StagingTable,
+  rows: FeedRow[],
+  feed: Feed,
+) {
+  const columns = columnsOf(feed);
   const lines = rows.map((row) =>
-    COLUMNS.map(([, , valueOf]) => copyText(valueOf(row))).join('\t'),
+    columns.map(([, , valueOf]) => copyText(valueOf(row))).join('\t'),
   );
-  const names = COLUMNS.map(([name]) => name).join(', ');
+  const names = columns.map(([name]) => name).join(', ');
   await database.copyInto(`${table} (${names})`, `${lines.join('\n')}\n`);
 }
 
@@ -83,7 +105,8 @@ export async function completeKeys(trx: Db, table: StagingTable): Promise<void> 
     FROM (
       SELECT file_row, row_number() OVER (
         PARTITION BY reference COLLATE "C", merchant_code, type
-        ORDER BY currency, amount_minor, mdr_minor, dcc_fee_minor, acquirer_fee_minor, file_row
+        ORDER BY currency, amount_minor, mdr_minor, dcc_fee_minor, acquirer_fee_minor,
+          status, millilitres, file_row
       ) AS occurrence
       FROM ${staged} WHERE is_derived
     ) counted

@@ -6,7 +6,7 @@ CREATE TABLE transactions (
   type                  text NOT NULL
     CHECK (type IN ('sale', 'refund', 'chargeback', 'chargeback_reversal')),
   reference             text NOT NULL,
-  -- The import that delivered the row first.
+  -- The first of the live imports that delivered the row.
   import_id             uuid NOT NULL,
   outlet_id             bigint,
   terminal_id           bigint,
@@ -81,11 +81,12 @@ CREATE INDEX payouts_by_date ON payouts (merchant_id, payout_date, id);
 -- The later imports that also held a row, so that the row can outlive the import that came first.
 CREATE TABLE redeliveries (
   merchant_id bigint NOT NULL REFERENCES merchants,
-  -- A transaction's type, 'adjustment' or 'payout'.
+  row_table   text NOT NULL,
+  -- The row's type, or else 'adjustment' or 'payout'.
   type        text NOT NULL,
   reference   text NOT NULL,
   import_id   uuid NOT NULL,
-  PRIMARY KEY (merchant_id, type, reference, import_id)
+  PRIMARY KEY (merchant_id, row_table, type, reference, import_id)
 );
 
 -- Sums of transactions, kept by the import's own transaction. One row serves both date bases.

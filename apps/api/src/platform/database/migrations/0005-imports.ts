@@ -2,7 +2,8 @@ export const imports = /* sql */ `
 CREATE TABLE imports (
   id              uuid PRIMARY KEY,
   institution_id  bigint NOT NULL REFERENCES institutions,
-  kind            text NOT NULL,
+  -- Null until the file's header has been understood.
+  kind            text,
   file_name       text NOT NULL,
   search_text     text NOT NULL,
   -- Null for a file that a command read from its own disk.
@@ -10,13 +11,17 @@ CREATE TABLE imports (
   profile         text NOT NULL,
   merchant_code   text,
   status          text NOT NULL
-    CHECK (status IN ('READING', 'READY', 'COMMITTING', 'COMMITTED', 'FAILED', 'DISCARDED')),
+    CHECK (status IN
+      ('READING', 'READY', 'COMMITTING', 'COMMITTED', 'FAILED', 'DISCARDED', 'REVERSED')),
   progress        integer NOT NULL DEFAULT 0,
   -- The table that holds its rows until it ends, and how many were put there.
   staging_table   text,
   staged_rows     integer NOT NULL DEFAULT 0,
   contents        jsonb,
   changes         jsonb,
+  -- The import that this one corrects, and how this one was itself undone.
+  replaces        jsonb,
+  reversal        jsonb,
   -- As codes and details, so that each reader gets them in their own language.
   problems        jsonb NOT NULL DEFAULT '[]',
   problem_count   integer NOT NULL DEFAULT 0,

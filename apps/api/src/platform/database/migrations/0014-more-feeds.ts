@@ -2,8 +2,12 @@
 export const moreFeeds = /* sql */ `
 ALTER TABLE merchants ADD chain_code text;
 ALTER TABLE outlets ADD city text, ADD address text;
-ALTER TABLE terminals ADD model text, ADD serial_number text;
-ALTER TABLE payouts ADD account_number text, ADD bank_name text;
+ALTER TABLE terminals ADD model text, ADD serial_number text,
+  -- When the list of terminals last changed it. Rows from before then do not move it.
+  ADD listed_at timestamptz;
+ALTER TABLE payouts ADD account_number text, ADD bank_name text,
+  -- The import that supplied those two, which need not be the one that delivered the payout.
+  ADD account_import_id uuid;
 
 CREATE TABLE authorizations (
   merchant_id        bigint NOT NULL REFERENCES merchants,
@@ -70,7 +74,7 @@ CREATE TABLE wallet_entries (
   amount_minor bigint NOT NULL,
   description  text,
   PRIMARY KEY (merchant_id, id),
-  UNIQUE (merchant_id, reference)
+  UNIQUE (merchant_id, type, reference)
 );
 CREATE INDEX wallet_entries_by_time ON wallet_entries (merchant_id, wallet_id, occurred_at, id);
 `;

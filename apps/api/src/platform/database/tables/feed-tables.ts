@@ -103,6 +103,7 @@ interface WalletEntriesTable extends Omit<Entry, 'batch_number'> {
 
 interface RedeliveriesTable {
   merchant_id: string;
+  row_table: string;
   type: TransactionType | 'adjustment' | 'payout';
   reference: string;
   import_id: string;
@@ -126,7 +127,12 @@ interface DailyTotalsTable {
 export interface FeedTables {
   transactions: TransactionsTable;
   adjustments: Entry & { settlement_date: Day };
-  payouts: Entry & { payout_date: Day; account_number: string | null; bank_name: string | null };
+  payouts: Entry & {
+    payout_date: Day;
+    account_number: string | null;
+    bank_name: string | null;
+    account_import_id: string | null;
+  };
   authorizations: AuthorizationsTable;
   wallets: WalletsTable;
   wallet_entries: WalletEntriesTable;

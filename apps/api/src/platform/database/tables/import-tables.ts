@@ -2,6 +2,8 @@ import type {
   FeedChanges,
   FeedContents,
   FeedKind,
+  ImportReplacement,
+  ImportReversal,
   ImportStatus,
   ProfileName,
 } from '@tajir/contracts';
@@ -14,7 +16,7 @@ type Json<Value> = ColumnType<Value, string | undefined, string | null>;
 export interface ImportsTable {
   id: string;
   institution_id: string;
-  kind: FeedKind;
+  kind: FeedKind | null;
   file_name: string;
   search_text: string;
   upload_bytes: string | null;
@@ -26,6 +28,8 @@ export interface ImportsTable {
   staged_rows: Generated<number>;
   contents: Json<FeedContents | null>;
   changes: Json<FeedChanges | null>;
+  replaces: Json<ImportReplacement | null>;
+  reversal: Json<ImportReversal | null>;
   problems: Json<Problem[]>;
   problem_count: Generated<number>;
   created_by: string | null;

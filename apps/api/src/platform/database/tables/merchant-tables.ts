@@ -59,6 +59,7 @@ interface TerminalsTable extends ProcessorRecord {
   model: string | null;
   serial_number: string | null;
   last_used_at: Date | null;
+  listed_at: Date | null;
 }
 
 export interface MerchantTables {

@@ -117,3 +117,13 @@ export function readAmount(
   if (isInMinorUnits) return new Fault('notMinorUnits');
   return new Fault('tooManyDecimals', { currency, decimals: decimalsOf(currency) });
 }
+
+/** A quantity such as litres, in thousandths. Like an amount, it is never rounded. */
+export function readQuantity(cell: string, mark: DecimalMark): bigint | Fault {
+  const written = takeApart(cell);
+  const decimal = written && !written.currency && toPlainDecimal(written, mark);
+  const match = /^(-?\d{1,9})(?:\.(\d{1,3})0*)?$/.exec(decimal || '');
+  if (!match) return new Fault('notAQuantity');
+  const [, whole = '', fraction = ''] = match;
+  return BigInt(whole + fraction.padEnd(3, '0'));
+}

@@ -2,7 +2,7 @@ import { BYTE_ORDER_MARK, csvLine } from '../csv-line';
 import { guardFormula } from '../formula-guard';
 import type { Cell, Sheet } from './sheet';
 
-function csvText(cell: Cell): string {
+export function csvText(cell: Cell): string {
   if (cell === null) return '';
   return cell.kind === 'text' ? guardFormula(cell.value) : cell.value;
 }
