@@ -1,4 +1,5 @@
 import {
+  IconAlertTriangle,
   IconArrowsExchange,
   IconBuildingBank,
   IconBuildingStore,
@@ -70,6 +71,14 @@ export const screens: ScreenRoute[] = [
     title: 'reports.statement.title',
     permission: 'books:read',
     Screen: lazyScreen('statement', () => import('./routes/statement')),
+  },
+  {
+    group: 'shell.navigation.reports',
+    path: '/exceptions',
+    title: 'reports.exceptions.title',
+    icon: IconAlertTriangle,
+    permission: 'books:read',
+    Screen: lazyScreen('exceptions', () => import('./routes/exceptions')),
   },
   {
     path: '/merchant-setup',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, CalendarDay, Code, Currency, IdParams } from './fields';
+import { Amount, CalendarDay, Code, Currency, IdParams, Known } from './fields';
 import { matchFilter, pageFields, pageOf, rangeFilter, sortBy } from './lists';
 import type { ReportDefinition } from './report';
 import { criteriaFields, reportCalls } from './report-calls';
@@ -8,8 +8,8 @@ import { criteriaFields, reportCalls } from './report-calls';
 export const PAYOUT_STATUSES = ['reconciled', 'unreconciled'] as const;
 export type PayoutStatus = (typeof PAYOUT_STATUSES)[number];
 
-/** Null where the processor's file did not say. */
-const Known = v.nullable(v.string());
+/** In a transactions list's `payoutId` filter. */
+export const NO_PAYOUT = 'none';
 
 /** What some transactions and adjustments come to. */
 export const movementFields = {
@@ -55,6 +55,7 @@ export type PayoutColumn = Exclude<keyof Payout, 'id'>;
 /** Up to `reference`, its export is the native layout of a payouts feed. The rest is worked out. */
 export const payoutsReport = {
   name: 'payouts',
+  hasNoFees: true,
   columns: [
     { key: 'merchantId', type: 'code' },
     { key: 'merchantName', type: 'text' },

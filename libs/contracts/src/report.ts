@@ -34,6 +34,8 @@ export interface ReportDefinition<Key extends string = string> {
   wordsFrom?: string;
   /** Each row sums many transactions, and the totals count those rather than the rows. */
   isSummary?: true;
+  /** Its rows bear no fees, so its totals are shown as one figure. */
+  hasNoFees?: true;
   /** Every column, in the order of a full export. */
   columns: readonly ReportColumn<Key>[];
   /** The few that answer the usual question: the screen's first view, and a PDF's default. */

@@ -19,8 +19,10 @@ const DECIMALS = new Map(
   ),
 );
 
+export const CURRENCIES: readonly string[] = [...DECIMALS.keys()].sort();
+
 /** Currencies whose minor unit is not in circulation, though fees are still counted in it. */
-const WHOLE_UNIT_CURRENCIES = new Set(['IQD', 'LBP']);
+export const WHOLE_UNIT_CURRENCIES: ReadonlySet<string> = new Set(['IQD', 'LBP']);
 
 export function isCurrency(code: string): boolean {
   return DECIMALS.has(code);

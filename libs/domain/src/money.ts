@@ -50,6 +50,12 @@ export function toDecimal(minor: bigint, currency: string): string {
 
 export const groupThousands = (whole: string) => whole.replace(/\B(?=(\d{3})+$)/g, ',');
 
+/** A wire amount with the opposite sign, as when a fee is shown as a deduction. */
+export function negated(decimal: string): string {
+  if (!/[1-9]/.test(decimal)) return decimal;
+  return decimal.startsWith('-') ? decimal.slice(1) : `-${decimal}`;
+}
+
 /** A wire amount for people to read: `12,622.500`, but `12,750` where a dinar amount has no fils. */
 export function formatAmount(decimal: string, currency: string): string {
   const match = DECIMAL.exec(decimal);

@@ -56,6 +56,11 @@ export function formatMonthOfYear(day: Day, language: Language): string {
   return formatParts(day, language, { ...DAY, day: undefined });
 }
 
+/** A `YYYY-MM` month in full: March 2027. */
+export function formatMonth(month: string, language: Language): string {
+  return formatParts(`${month}-01`, language, { month: 'long', year: 'numeric' });
+}
+
 /** Grouped the same way in every language, as amounts are. */
 export function formatCount(count: number): string {
   return count.toLocaleString('en-US');

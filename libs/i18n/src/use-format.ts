@@ -4,6 +4,7 @@ import {
   formatCount,
   formatDay,
   formatDayOfYear,
+  formatMonth,
   formatMonthOfYear,
   formatInstant,
   type InstantFormat,
@@ -21,6 +22,7 @@ export function useFormat() {
       formatCode: (text: string) => formatCode(text, language),
       formatDay: (day: Day) => formatDay(day, language),
       formatDayOfYear: (day: Day) => formatDayOfYear(day, language),
+      formatMonth: (month: string) => formatMonth(month, language),
       formatMonthOfYear: (day: Day) => formatMonthOfYear(day, language),
       formatInstant: (instant: string, format: InstantFormat) =>
         formatInstant(instant, language, format),

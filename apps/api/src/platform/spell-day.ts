@@ -7,3 +7,9 @@ export function spellDay(day: Day, language: Language): string {
   const format = { dateStyle: 'long', timeZone: 'UTC' } as const;
   return new Date(day).toLocaleDateString(DATE_LOCALES[language], format);
 }
+
+/** The month of a day: March 2027. */
+export function spellMonth(day: Day, language: Language): string {
+  const format = { month: 'long', year: 'numeric', timeZone: 'UTC' } as const;
+  return new Date(day).toLocaleDateString(DATE_LOCALES[language], format);
+}

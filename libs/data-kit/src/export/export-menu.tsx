@@ -23,7 +23,8 @@ export interface ExportRequest<Key extends string> {
 }
 
 interface ExportMenuProps<Key extends string> {
-  visibleColumns: Key[];
+  /** Without them, the file has one layout, and the menu offers no choice of columns. */
+  visibleColumns?: Key[];
   /** Fetches the whole filter, whichever page is on screen. */
   download: (request: ExportRequest<Key>) => Promise<DownloadedFile>;
 }
@@ -68,7 +69,9 @@ export function ExportMenu<Key extends string>({ visibleColumns, download }: Exp
       </Menu.Target>
 
       <Menu.Dropdown>
-        <Menu.Label>{t(`dataKit.export.${isExporting ? 'preparing' : 'scope'}`)}</Menu.Label>
+        {(isExporting || visibleColumns) && (
+          <Menu.Label>{t(`dataKit.export.${isExporting ? 'preparing' : 'scope'}`)}</Menu.Label>
+        )}
         {EXPORT_FORMATS.map((format) => {
           const Icon = ICONS[format];
           return (
@@ -77,9 +80,11 @@ export function ExportMenu<Key extends string>({ visibleColumns, download }: Exp
               disabled={isExporting}
               leftSection={<Icon size={18} stroke={1.6} aria-hidden />}
               rightSection={
-                <Text span size="xs" c="dimmed">
-                  {t(`dataKit.export.${takesOnlyVisible(format) ? 'visible' : 'all'}Columns`)}
-                </Text>
+                visibleColumns && (
+                  <Text span size="xs" c="dimmed">
+                    {t(`dataKit.export.${takesOnlyVisible(format) ? 'visible' : 'all'}Columns`)}
+                  </Text>
+                )
               }
               onClick={() => void exportAs(format)}
             >
@@ -87,19 +92,23 @@ export function ExportMenu<Key extends string>({ visibleColumns, download }: Exp
             </Menu.Item>
           );
         })}
-        <Menu.Divider />
-        <Menu.Item
-          closeMenuOnClick={false}
-          renderRoot={(props) => (
-            <button {...props} role="menuitemcheckbox" aria-checked={wantsOnlyVisible} />
-          )}
-          leftSection={
-            <Checkbox.Indicator size="xs" radius="xs" mx={1} checked={wantsOnlyVisible} />
-          }
-          onClick={() => setWantsOnlyVisible(!wantsOnlyVisible)}
-        >
-          {t('dataKit.export.onlyVisible')}
-        </Menu.Item>
+        {visibleColumns && (
+          <>
+            <Menu.Divider />
+            <Menu.Item
+              closeMenuOnClick={false}
+              renderRoot={(props) => (
+                <button {...props} role="menuitemcheckbox" aria-checked={wantsOnlyVisible} />
+              )}
+              leftSection={
+                <Checkbox.Indicator size="xs" radius="xs" mx={1} checked={wantsOnlyVisible} />
+              }
+              onClick={() => setWantsOnlyVisible(!wantsOnlyVisible)}
+            >
+              {t('dataKit.export.onlyVisible')}
+            </Menu.Item>
+          </>
+        )}
       </Menu.Dropdown>
     </Menu>
   );

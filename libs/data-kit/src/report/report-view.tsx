@@ -34,7 +34,11 @@ export function ReportView<
       summary={
         (list.page.isLoading || Boolean(list.rowCount)) && (
           <>
-            <CurrencyTotals totals={list.totals} describeRows={texts.countRows} />
+            <CurrencyTotals
+              totals={list.totals}
+              describeRows={texts.countRows}
+              hasNoFees={options.report.hasNoFees}
+            />
             {totalsNote && (
               <Text size="xs" c="dimmed">
                 {totalsNote}

@@ -44,16 +44,18 @@ export function CurrencyTotals({ totals, describeRows, hasNoFees }: CurrencyTota
               </dd>
             </dl>
           )}
-          {!hasNoFees && <dl className={classes.parts}>
-            {partsOfNet(total).map(([name, amount]) => (
-              <Fragment key={name}>
-                <dt>{t(`table.totals.${name}`)}</dt>
-                <dd>
-                  <Money amount={amount} currency={total.currency} />
-                </dd>
-              </Fragment>
-            ))}
-          </dl>}
+          {!hasNoFees && (
+            <dl className={classes.parts}>
+              {partsOfNet(total).map(([name, amount]) => (
+                <Fragment key={name}>
+                  <dt>{t(`table.totals.${name}`)}</dt>
+                  <dd>
+                    <Money amount={amount} currency={total.currency} />
+                  </dd>
+                </Fragment>
+              ))}
+            </dl>
+          )}
         </section>
       )) ?? (
         <div className={classes.card}>

@@ -43,15 +43,26 @@ function drawBand(pen: Pen, { name, colour, logo }: BillDocument['issuer']) {
   pen.write('start', name, BAND_HEIGHT / 2 + 4, indent);
 }
 
-function drawTitle(pen: Pen, { title, status }: BillDocument, y: number) {
+type Heading = Pick<BillDocument, 'issuer' | 'title'> & Partial<Pick<BillDocument, 'status'>>;
+
+function drawTitle(pen: Pen, { title, status }: Heading, y: number) {
   pen.use('title');
   pen.write('start', title, y);
+  if (!status) return;
 
   const { fill, ink } = TONES[status.tone];
   const width = pen.use('strong').getTextWidth(status.label) + 22;
   pen.doc.setFillColor(fill).roundedRect(pen.leftOf('end', width), y - 18, width, 22, 11, 11, 'F');
   pen.doc.setTextColor(ink);
   pen.write('end', status.label, y - 4, 11);
+}
+
+/** The institution's band and the title. Returns where they end. */
+export function drawLetterhead(pen: Pen, heading: Heading): number {
+  const y = BAND_HEIGHT + 46;
+  drawBand(pen, heading.issuer);
+  drawTitle(pen, heading, y);
+  return y;
 }
 
 function drawParties(pen: Pen, { parties }: BillDocument, top: number): number {
@@ -103,11 +114,7 @@ function drawHeadline(pen: Pen, { headline }: BillDocument, after: number): numb
 
 /** All that comes before the table. Returns where it ends. */
 export function drawBillHeading(pen: Pen, bill: BillDocument): number {
-  drawBand(pen, bill.issuer);
-  let y = BAND_HEIGHT + 46;
-  drawTitle(pen, bill, y);
-
-  y += 10;
+  let y = drawLetterhead(pen, bill) + 10;
   for (const { label, value } of bill.facts) {
     pen.paragraph('label', label, y);
     y = pen.paragraph('body', value, y, LABEL_WIDTH, pen.fullWidth - LABEL_WIDTH);

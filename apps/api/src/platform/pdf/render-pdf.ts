@@ -3,9 +3,10 @@ import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Config } from '../config';
 import type { BillDocument } from './bill-document';
+import type { StatementDocument } from './statement-document';
 import type { TableDocument } from './table-document';
 
-export type PdfDocument = TableDocument | BillDocument;
+export type PdfDocument = TableDocument | BillDocument | StatementDocument;
 
 /** A long report takes a core and hundreds of megabytes, so further ones wait their turn. */
 const MAX_WORKERS = 2;

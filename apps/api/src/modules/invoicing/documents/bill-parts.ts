@@ -1,15 +1,8 @@
 import type { Institution, Order, OrderStatus } from '@tajir/contracts';
-import {
-  DEFAULT_BRAND_COLOUR,
-  directionOf,
-  formatAmount,
-  isolated,
-  leftToRight,
-  withNumbersInOrder,
-  zoneClock,
-  type Language,
-} from '@tajir/domain';
+import { formatAmount, isolated, leftToRight, zoneClock, type Language } from '@tajir/domain';
 import type { BillDocument, BillTone, Party } from '../../../platform/pdf/bill-document';
+import { letterheadOf } from '../../../platform/pdf/letterhead';
+import { printable } from '../../../platform/pdf/printable';
 import type { PdfTable } from '../../../platform/pdf/table-document';
 import { spellDay } from '../../../platform/spell-day';
 import { translatorFor } from '../../../platform/translate';
@@ -27,18 +20,6 @@ const TONES: Record<OrderStatus, BillTone> = {
   EXPIRED: 'ended',
   CANCELED: 'ended',
 };
-
-/** The font has no emoji, and would draw a box for each. */
-const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|\p{Emoji_Modifier}/gu;
-
-/** Typed text on one line. */
-export const printable = (text: string) =>
-  withNumbersInOrder(
-    text
-      .replace(EMOJI, '')
-      .replace(/[\s\p{Cc}]+/gu, ' ')
-      .trim(),
-  );
 
 /** The words and formats of one document. */
 export function wordsFor(institution: Institution, language: Language, currency: string) {
@@ -65,23 +46,11 @@ export function wordsFor(institution: Institution, language: Language, currency:
 export type Words = ReturnType<typeof wordsFor>;
 
 export function letterhead({ t, institution, language }: Words, subject: string) {
-  const { name, colour, logoUrl, supportPhone } = institution;
   const footer = [
     isolated(subject),
-    t('payer.processedBy', { institution: isolated(name) }),
-    supportPhone && leftToRight(supportPhone),
+    t('payer.processedBy', { institution: isolated(institution.name) }),
   ];
-  return {
-    kind: 'bill',
-    // The server fetches nothing for a document, so only a logo that is its own address is drawn.
-    issuer: {
-      name,
-      colour: colour ?? DEFAULT_BRAND_COLOUR,
-      logo: logoUrl?.startsWith('data:image/') ? logoUrl : null,
-    },
-    isRightToLeft: directionOf(language) === 'rtl',
-    footer: footer.filter(Boolean).join('  ·  '),
-  } as const;
+  return { kind: 'bill', ...letterheadOf(institution, language, footer) } as const;
 }
 
 export const statusOf = ({ t }: Words, status: OrderStatus) => ({

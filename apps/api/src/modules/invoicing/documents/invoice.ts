@@ -2,6 +2,7 @@ import type { Order } from '@tajir/contracts';
 import { leftToRight, type Language } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import type { BillDocument } from '../../../platform/pdf/bill-document';
+import { printable } from '../../../platform/pdf/printable';
 import type { Services } from '../../../platform/services';
 import { spellDay } from '../../../platform/spell-day';
 import { getLink, latestLinkOfOrder, readPayment, toPayment, wireAmount } from '../../payments';
@@ -12,7 +13,6 @@ import {
   letterhead,
   linesTable,
   orderSums,
-  printable,
   sellerParty,
   statusOf,
   sumRow,

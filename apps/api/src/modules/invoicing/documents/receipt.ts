@@ -2,6 +2,7 @@ import type { Order, Payment } from '@tajir/contracts';
 import { FALLBACK_LANGUAGE, leftToRight, type Language } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import type { BillDocument, Labelled } from '../../../platform/pdf/bill-document';
+import { printable } from '../../../platform/pdf/printable';
 import type { Services } from '../../../platform/services';
 import { toPayment, wireAmount, type PaymentRow } from '../../payments';
 import { readCustomer } from '../customers/queries';
@@ -11,7 +12,6 @@ import {
   letterhead,
   linesTable,
   orderSums,
-  printable,
   sellerParty,
   statusOf,
   sumRow,

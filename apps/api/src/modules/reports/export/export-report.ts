@@ -4,7 +4,7 @@ import { Readable } from 'node:stream';
 import type { Snapshot } from '../../../platform/database/snapshot';
 import type { Caller } from '../../../platform/http/caller';
 import type { FileReply } from '../../../platform/http/route';
-import { renderPdf } from '../../../platform/pdf/render-pdf';
+import { renderPdf, type PdfDocument } from '../../../platform/pdf/render-pdf';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { writeCsv } from '../../../platform/tabular/writer/write-csv';
@@ -38,7 +38,11 @@ function checkRowCount(rows: number, format: ExportFormat): void {
   }
 }
 
-function fileNameOf({ definition, scope, criteria }: ReportSource, format: ExportFormat): string {
+function fileNameOf(
+  { name, definition, scope, criteria }: ReportSource,
+  format: ExportFormat,
+): string {
+  if (name) return `${name}.${format}`;
   const owner = scope.outlets?.length === 1 ? scope.outlets[0] : scope.merchants[0];
   const parts = [definition.name, !scope.isAllMerchants && owner?.code, criteria.from, criteria.to];
   return `${parts.filter(Boolean).join('_')}.${format}`;
@@ -89,19 +93,18 @@ export async function exportReport(
     if (format === 'csv') return { ...file, content: streamFrom(snapshot, writeCsv(sheet)) };
     if (format === 'xlsx') return { ...file, content: streamFrom(snapshot, writeXlsx(sheet)) };
 
-    const table = await printedRows(layout, sheet);
-    await snapshot.close();
-    const content = await renderPdf(services.config, {
+    const document: PdfDocument = (await source.print?.(snapshot, language)) ?? {
       kind: 'table',
       title: sheet.title,
       isRightToLeft: sheet.isRightToLeft,
       issuer: institution.name,
       colour: institution.colour,
       facts: reportFacts(source, layout, services.now()),
-      totals: totals && printedTotals(totals, language),
-      table,
-    });
-    return { ...file, content };
+      totals: totals && printedTotals(totals, language, source.definition.hasNoFees),
+      table: await printedRows(layout, sheet),
+    };
+    await snapshot.close();
+    return { ...file, content: await renderPdf(services.config, document) };
   } catch (error) {
     await snapshot.close();
     throw error;

@@ -23,6 +23,7 @@ export function listingSource(
     async readSummary({ db }) {
       if (!readTotals) return { rows: await listing.count(db) };
       const totals = await readTotals(db);
+      if (definition.isSummary) return { rows: await listing.count(db), totals };
       return { rows: totals.reduce((count, { rows }) => count + rows, 0), totals };
     },
     async *readRows(snapshot) {

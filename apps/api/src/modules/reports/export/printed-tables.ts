@@ -46,7 +46,9 @@ export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<P
 /** A total's cells, each with the name of its header. */
 function totalCells(total: CurrencyTotal, hasNoFees: boolean) {
   const { currency, rows, litres, net } = total;
-  const amounts = hasNoFees ? [['total', net] as const] : [...partsOfNet(total), ['net', net] as const];
+  const amounts = hasNoFees
+    ? [['total', net] as const]
+    : [...partsOfNet(total), ['net', net] as const];
   return [
     { name: 'currency', text: currency } as const,
     { name: 'rows', text: rows.toLocaleString('en') } as const,
@@ -55,7 +57,11 @@ function totalCells(total: CurrencyTotal, hasNoFees: boolean) {
   ];
 }
 
-export function printedTotals(totals: CurrencyTotal[], language: Language, hasNoFees = false): PdfTable {
+export function printedTotals(
+  totals: CurrencyTotal[],
+  language: Language,
+  hasNoFees = false,
+): PdfTable {
   const t = translatorFor(language);
   const rows = totals.map((total) => totalCells(total, hasNoFees));
 

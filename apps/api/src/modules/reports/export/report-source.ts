@@ -1,5 +1,7 @@
 import type { CurrencyTotal, DateBasis, FieldFilter, ReportDefinition } from '@tajir/contracts';
+import type { Language } from '@tajir/domain';
 import type { Snapshot } from '../../../platform/database/snapshot';
+import type { PdfDocument } from '../../../platform/pdf/render-pdf';
 import type { DataScope } from '../../merchants';
 
 /** A record as the API gives it, by column key. */
@@ -21,4 +23,8 @@ export interface ReportSource {
   /** Only a money report has totals. */
   readSummary(snapshot: Snapshot): Promise<{ rows: number; totals?: CurrencyTotal[] }>;
   readRows(snapshot: Snapshot): AsyncIterable<ReportRow[]>;
+  /** The file's name without its extension, if not the usual one. */
+  name?: string;
+  /** A document of its own, in place of the usual table. */
+  print?: (snapshot: Snapshot, language: Language) => Promise<PdfDocument>;
 }

@@ -4,7 +4,7 @@ CREATE INDEX payouts_by_batch ON payouts (merchant_id, batch_number, payout_date
 CREATE INDEX transactions_by_batch ON transactions (merchant_id, batch_number, settlement_date);
 CREATE INDEX daily_totals_by_batch ON daily_totals (merchant_id, batch_number, settlement_date);
 
--- What the bank owed the merchant as a month began. Statements start there.
+-- What the bank owed the merchant as a month began. Every other month's balance follows from it.
 CREATE TABLE opening_balances (
   merchant_id  bigint NOT NULL REFERENCES merchants,
   currency     text NOT NULL,

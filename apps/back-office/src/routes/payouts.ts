@@ -1,0 +1,1 @@
+export { StaffPayoutsScreen as default } from '@tajir/reports';

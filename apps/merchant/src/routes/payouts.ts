@@ -1,0 +1,1 @@
+export { PayoutsScreen as default } from '@tajir/reports';
