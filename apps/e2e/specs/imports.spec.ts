@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { expectAccessible } from '../support/accessibility';
 import { chooseInChip, rowsOf } from '../support/report-screen';
 import { signIn } from '../support/sign-in';
@@ -46,7 +47,7 @@ test('a file is previewed and committed, and adds nothing the second time', asyn
   await test.step('Escape closes the confirmation and leaves the preview', async () => {
     await drawer.getByRole('button', { name: 'Commit' }).click();
     const question = page.getByRole('dialog', { name: 'Commit this import?' });
-    await expect(question).toContainText(`3 new transactions from ${file.name}`);
+    await expect(question).toContainText(`3 rows from ${file.name}`);
     await page.keyboard.press('Escape');
     await expect(question).toBeHidden();
     await expect(page).toHaveURL(/open=/);
@@ -98,6 +99,52 @@ test('a bad row is named by row, column and cause, in either language', async ({
   await page.goto(`${backOfficeUrl}/?lng=ar${new URL(page.url()).hash}`);
   await expect(drawer.getByRole('cell')).toHaveText(['3', 'Amount', /25OO.*ليست مبلغاً/]);
   await expectAccessible(page);
+});
+
+test('a filled-in template is imported, replaced and reversed', async ({ page, backOfficeUrl }) => {
+  const drawer = drawerOf(page);
+  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await page.getByRole('button', { name: 'Templates' }).click();
+  const saving = page.waitForEvent('download');
+  await page.getByRole('menuitem', { name: 'Authorizations' }).click();
+  const template = await readFile(await (await saving).path(), 'utf8');
+
+  const merchant = `M-${randomUUID().slice(0, 8)}`;
+  const filledIn = (amount) => ({
+    name: `${merchant}-${amount}.csv`,
+    mimeType: 'text/csv',
+    buffer: Buffer.from(
+      template
+        .replaceAll(',9000000', `,${merchant}`)
+        .replace('900000001', merchant)
+        .replace('25500.000', amount),
+    ),
+  });
+  await upload(page, filledIn('1000'));
+  await expect(drawer).toContainText('New authorizations1');
+  await decide(page, 'Commit');
+
+  await drawer.getByRole('button', { name: 'Replace with a corrected file' }).click();
+  const replacing = page.getByRole('dialog', { name: 'Replace with a corrected file' });
+  await replacing.locator('input[type=file]').setInputFiles(filledIn('2000'));
+  await replacing.getByLabel('Reason').fill('The amount was wrong');
+  await replacing.getByRole('button', { name: 'Upload and preview' }).click();
+  await expect(drawer).toContainText(/Rows removed1.*2,000 IQD/);
+  await decide(page, 'Commit');
+
+  await drawer.getByRole('button', { name: 'Reverse' }).click();
+  const reversing = page.getByRole('dialog', { name: 'Reverse this import?' });
+  await reversing.getByLabel('Reason').fill('Sent by mistake');
+  await reversing.getByRole('button', { name: 'Reverse' }).click();
+  await expect(drawer).toContainText('This import was reversed');
+  await expect(reversing).toBeHidden();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+
+  const own = page.getByRole('row').filter({ hasText: merchant });
+  await expect(own).toContainText(['AuthorizationsReversed', 'AuthorizationsReplaced']);
+  await chooseInChip(page, 'Kind', 'Payouts');
+  await expect(own).toHaveCount(0);
 });
 
 test('the demo offers a sample file', async ({ page, backOfficeUrl }) => {

@@ -78,7 +78,7 @@ it('says whose rows a file holds, by the stored name where there is one', async 
 
 it.each([
   ['adyen-invented.csv', 'native', '“Adyen settlement details”', 'تفاصيل تسوية Adyen'],
-  ['settlement/clean.csv', 'adyen', '“Standard settlement file”', 'ملف التسوية القياسي'],
+  ['settlement/clean.csv', 'adyen', '“Standard layout”', 'التنسيق القياسي'],
 ])(
   'names the layout that fits %s, when it is read as %s',
   async (name, profile, english, arabic) => {

@@ -1,16 +1,12 @@
 import { merchantEndpoints, terminalEndpoints } from '@tajir/contracts';
 import { existsSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { fixture } from '../support/seed';
+import { fixture, REAL_ADYEN } from '../support/seed';
 import { useTestServer } from '../support/test-server';
 import { csvFor, placesOf } from './feed-files';
 import { commit, importText, preview, rowsFrom, transactionsOf } from './import-steps';
 
 const server = useTestServer();
-const REAL_ADYEN = new URL(
-  '../../../../../shared/samples/public/adyen-batch-380.csv',
-  import.meta.url,
-);
 
 let admin;
 

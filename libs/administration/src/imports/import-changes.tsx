@@ -4,9 +4,15 @@ import { DetailList, DetailSection } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { RecordTags } from './record-tags';
 
-const COUNTS = ['inserted', 'duplicates'] as const;
 const ENTRY_COUNTS = { insertedAdjustments: 'adjustments', insertedPayouts: 'payouts' } as const;
-const RECORDS = ['newMerchants', 'newOutlets', 'newTerminals', 'movedTerminals'] as const;
+const RECORDS = [
+  'newMerchants',
+  'newOutlets',
+  'newTerminals',
+  'newWallets',
+  'movedTerminals',
+  'updatedRecords',
+] as const;
 
 export function ImportChanges(feedImport: FeedImport) {
   const { t } = useTranslation();
@@ -15,7 +21,12 @@ export function ImportChanges(feedImport: FeedImport) {
   const entryCounts = (['insertedAdjustments', 'insertedPayouts'] as const).filter(
     (key) => feedImport[ENTRY_COUNTS[key]].length > 0,
   );
-  const counts = [...COUNTS, ...entryCounts].map((key) => ({
+  const { kind, status, inserted } = feedImport;
+  const newRows = {
+    label: t(`imports.changes.inserted.${kind ?? 'transactions'}`),
+    value: formatCount(inserted),
+  };
+  const counts = (['duplicates', ...entryCounts] as const).map((key) => ({
     label: t(`imports.changes.${key}`),
     value: formatCount(feedImport[key]),
   }));
@@ -24,10 +35,10 @@ export function ImportChanges(feedImport: FeedImport) {
     value: <RecordTags {...feedImport[key]} />,
   }));
 
-  const isDone = feedImport.status === 'COMMITTED';
+  const isDone = status === 'COMMITTED' || status === 'REVERSED';
   return (
     <DetailSection title={t(isDone ? 'imports.changes.made' : 'imports.changes.planned')}>
-      <DetailList items={[...counts, ...records]} />
+      <DetailList items={[newRows, ...counts, ...records]} />
     </DetailSection>
   );
 }

@@ -1,10 +1,16 @@
 import { Stack, Text } from '@mantine/core';
-import type { EntryTotal, FeedImport } from '@tajir/contracts';
-import type { DayRange } from '@tajir/domain';
+import type { EntryTotal, FeedImport, FeedKind } from '@tajir/contracts';
 import { CurrencyTotals, DayText, DetailList, DetailSection, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import classes from './imports.module.css';
 import { RecordTags } from './record-tags';
+
+/** Where the back office lists a feed's rows. */
+const REPORT_PATHS: Partial<Record<FeedKind, string>> = {
+  transactions: '/transactions',
+  authorizations: '/authorizations',
+  payouts: '/payouts',
+};
 
 function EntryTotals({ totals }: { totals: EntryTotal[] }) {
   const { t } = useTranslation();
@@ -18,23 +24,21 @@ function EntryTotals({ totals }: { totals: EntryTotal[] }) {
   ));
 }
 
-export function ImportContents(feedImport: FeedImport & { span: DayRange }) {
+export function ImportContents(feedImport: FeedImport) {
   const { t } = useTranslation();
-  const { status, merchants, totals, adjustments, payouts, span, ignoredColumns } = feedImport;
-  const transactionsOf = (merchantId: string) =>
-    `/transactions?${new URLSearchParams({ merchantId, ...span })}`;
+  const { kind, status, merchants, totals, adjustments, payouts, span, ignoredColumns } =
+    feedImport;
+  const report = status === 'COMMITTED' && kind ? REPORT_PATHS[kind] : undefined;
+  const rowsOf = (merchantId: string) =>
+    `${report}?${new URLSearchParams({ merchantId, ...span })}`;
 
   const items = [
+    kind !== null && { label: t('imports.kind'), value: t(`imports.kinds.${kind}`) },
     merchants.count > 0 && {
       label: t('imports.contents.merchants'),
-      value: (
-        <RecordTags
-          {...merchants}
-          addressOf={status === 'COMMITTED' ? transactionsOf : undefined}
-        />
-      ),
+      value: <RecordTags {...merchants} addressOf={report ? rowsOf : undefined} />,
     },
-    {
+    span !== null && {
       label: t('imports.contents.dates'),
       value: (
         <>
@@ -67,10 +71,15 @@ export function ImportContents(feedImport: FeedImport & { span: DayRange }) {
   return (
     <DetailSection title={t('imports.contents.title')}>
       <Stack gap="sm">
-        <CurrencyTotals
-          totals={totals}
-          describeRows={(count) => t('imports.contents.transactions', { count })}
-        />
+        {totals.length > 0 && (
+          <CurrencyTotals
+            totals={totals}
+            hasNoFees={kind === 'payouts' || kind === 'wallet_entries'}
+            describeRows={(count) =>
+              t(`imports.contents.${kind === 'transactions' ? kind : 'rows'}`, { count })
+            }
+          />
+        )}
         <DetailList items={items.filter((item) => item !== false)} />
       </Stack>
     </DetailSection>

@@ -1,13 +1,16 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { importEndpoints, type FeedImport } from '@tajir/contracts';
-import { ConfirmDialog, DetailList, Money, showErrorToast } from '@tajir/ui-kit';
+import { ConfirmDialog, showErrorToast } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { FileNets } from './file-nets';
+import { newRowsOf } from './import-status';
 import classes from './imports.module.css';
 
 const ENDPOINTS = { commit: importEndpoints.commitImport, discard: importEndpoints.discardImport };
-export type Decision = keyof typeof ENDPOINTS;
+type PreviewDecision = keyof typeof ENDPOINTS;
+export type Decision = PreviewDecision | 'reverse' | 'replace';
 
 export interface Asking {
   /** The decision whose confirmation is open. */
@@ -15,7 +18,7 @@ export interface Asking {
   setAsked: (decision: Decision | undefined) => void;
 }
 
-interface ImportDecisionProps extends Asking {
+export interface ImportDecisionProps extends Asking {
   feedImport: FeedImport;
   onDecided: () => void;
 }
@@ -23,10 +26,11 @@ interface ImportDecisionProps extends Asking {
 /** Commit or discard, each behind a confirmation. */
 export function ImportDecision({ feedImport, asked, setAsked, onDecided }: ImportDecisionProps) {
   const { t } = useTranslation();
-  const { id, fileName, inserted, totals } = feedImport;
+  const { id, fileName, totals, replaces } = feedImport;
+  const newRows = newRowsOf(feedImport);
   const [isBusy, setIsBusy] = useState(false);
 
-  async function decide(decision: Decision) {
+  async function decide(decision: PreviewDecision) {
     setIsBusy(true);
     await call(ENDPOINTS[decision], { params: { id } }).catch(showErrorToast);
     setIsBusy(false);
@@ -35,7 +39,7 @@ export function ImportDecision({ feedImport, asked, setAsked, onDecided }: Impor
     onDecided();
   }
 
-  const dialogFor = (decision: Decision) => ({
+  const dialogFor = (decision: PreviewDecision) => ({
     opened: asked === decision,
     title: t(`imports.${decision}.question`),
     confirmLabel: t(`imports.${decision}.action`),
@@ -54,16 +58,16 @@ export function ImportDecision({ feedImport, asked, setAsked, onDecided }: Impor
       <ConfirmDialog {...dialogFor('commit')}>
         <Stack gap="sm">
           <Text className={classes.fullName}>
-            {inserted === 0
+            {newRows === 0
               ? t('imports.commit.nothing', { fileName })
-              : t('imports.commit.consequence', { count: inserted, fileName })}
+              : t('imports.commit.consequence', { count: newRows, fileName })}
           </Text>
-          <DetailList
-            items={totals.map(({ currency, net }) => ({
-              label: t('imports.commit.net', { currency }),
-              value: <Money amount={net} currency={currency} />,
-            }))}
-          />
+          <FileNets totals={totals} />
+          {replaces && (
+            <Text className={classes.fullName}>
+              {t('imports.commit.replacing', { fileName: replaces.fileName })}
+            </Text>
+          )}
         </Stack>
       </ConfirmDialog>
       <ConfirmDialog {...dialogFor('discard')} isDestructive>

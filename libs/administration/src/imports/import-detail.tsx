@@ -1,20 +1,27 @@
 import { Alert, Group, Stack, Text } from '@mantine/core';
-import { IconAlertCircle, IconCircleCheck, IconEye, IconTrash } from '@tabler/icons-react';
+import {
+  IconAlertCircle,
+  IconArrowBackUp,
+  IconCircleCheck,
+  IconEye,
+  IconTrash,
+} from '@tabler/icons-react';
 import type { FeedImport } from '@tajir/contracts';
 import { useTranslation } from 'react-i18next';
 import { ImportChanges } from './import-changes';
 import { ImportContents } from './import-contents';
 import { ImportFacts } from './import-facts';
 import { ImportProblems } from './import-problems';
-import { hasChanges, ImportStatusBadge } from './import-status';
+import { hasChanges, ImportStatusBadge, newRowsOf } from './import-status';
+import { ImportWithdrawals } from './import-withdrawal';
 import classes from './imports.module.css';
 import { StepProgress } from './step-progress';
 
 /** Where the import stands, in a sentence. */
 function Standing({ feedImport }: { feedImport: FeedImport }) {
   const { t } = useTranslation();
-  const { status, progress, inserted, insertedAdjustments, insertedPayouts } = feedImport;
-  const addsNothing = inserted + insertedAdjustments + insertedPayouts === 0;
+  const { status, progress, reversal } = feedImport;
+  const addsNothing = newRowsOf(feedImport) === 0 && !feedImport.replaces;
 
   switch (status) {
     case 'READING':
@@ -39,6 +46,12 @@ function Standing({ feedImport }: { feedImport: FeedImport }) {
           {t('imports.standing.failed', { count: feedImport.problemCount })}
         </Alert>
       );
+    case 'REVERSED':
+      return (
+        <Alert role="status" color="gray" icon={<IconArrowBackUp aria-hidden />}>
+          {t(reversal?.replacedBy ? 'imports.standing.replaced' : 'imports.standing.reversed')}
+        </Alert>
+      );
     case 'DISCARDED':
       return (
         <Alert role="status" color="gray" icon={<IconTrash aria-hidden />}>
@@ -49,6 +62,7 @@ function Standing({ feedImport }: { feedImport: FeedImport }) {
 }
 
 export function ImportDetail({ feedImport }: { feedImport: FeedImport }) {
+  const hasContents = feedImport.span !== null || hasChanges(feedImport);
   return (
     <>
       <Stack gap="md">
@@ -56,13 +70,14 @@ export function ImportDetail({ feedImport }: { feedImport: FeedImport }) {
           <Text fz="xl" fw={600} className={classes.fullName}>
             <bdi>{feedImport.fileName}</bdi>
           </Text>
-          <ImportStatusBadge status={feedImport.status} />
+          <ImportStatusBadge {...feedImport} />
         </Group>
         <Standing feedImport={feedImport} />
       </Stack>
 
       {feedImport.problemCount > 0 && <ImportProblems {...feedImport} />}
-      {feedImport.span && <ImportContents {...feedImport} span={feedImport.span} />}
+      <ImportWithdrawals {...feedImport} />
+      {hasContents && <ImportContents {...feedImport} />}
       {hasChanges(feedImport) && <ImportChanges {...feedImport} />}
       <ImportFacts {...feedImport} />
     </>

@@ -1,6 +1,6 @@
 import { Skeleton, Stack } from '@mantine/core';
 import { call } from '@tajir/api-client';
-import { importEndpoints } from '@tajir/contracts';
+import { importEndpoints, isReversible } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
 import { useLanguage } from '@tajir/i18n';
 import { DetailDrawer, ErrorState } from '@tajir/ui-kit';
@@ -9,6 +9,7 @@ import { useTranslation } from 'react-i18next';
 import { ImportDecision, type Asking, type Decision } from './import-decision';
 import { ImportDetail } from './import-detail';
 import { isAtWork } from './import-status';
+import { ImportUndoing } from './import-undoing';
 import { usePolling } from './use-polling';
 
 const POLL_MS = 400;
@@ -66,6 +67,7 @@ function LiveImport({ id, onStatus, ...asking }: Asking & { id: string; onStatus
       <>
         <ImportDetail feedImport={data} />
         {status === 'READY' && <ImportDecision {...asking} feedImport={data} onDecided={reload} />}
+        {isReversible(data) && <ImportUndoing {...asking} feedImport={data} onDecided={reload} />}
       </>
     );
   }

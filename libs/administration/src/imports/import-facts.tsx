@@ -20,7 +20,8 @@ function Event({ at, by }: { at: string; by: string | null }) {
 
 export function ImportFacts(feedImport: FeedImport) {
   const { t } = useTranslation();
-  const { profile, merchantId, status, createdAt, createdBy, endedAt, decidedBy } = feedImport;
+  const { profile, merchantId, status, createdAt, createdBy, endedAt, decidedBy, reversal } =
+    feedImport;
   const builtIn = PROFILE_NAMES.find((name) => name === profile);
 
   const items = [
@@ -31,8 +32,12 @@ export function ImportFacts(feedImport: FeedImport) {
     },
     { label: t('imports.history.started'), value: <Event at={createdAt} by={createdBy} /> },
     endedAt !== null && {
-      label: t(`imports.status.${status}`),
+      label: t(`imports.status.${reversal ? 'COMMITTED' : status}`),
       value: <Event at={endedAt} by={decidedBy} />,
+    },
+    reversal !== null && {
+      label: t(`imports.status.${reversal.replacedBy ? 'REPLACED' : 'REVERSED'}`),
+      value: <Event at={reversal.at} by={reversal.by} />,
     },
   ];
 

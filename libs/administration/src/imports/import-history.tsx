@@ -8,9 +8,11 @@ import { useTranslation } from 'react-i18next';
 import { hasChanges, ImportStatusBadge } from './import-status';
 import classes from './imports.module.css';
 
-type ImportHistoryProps = Pick<DataTableProps<FeedImport>, 'list' | 'rowLink' | 'activeRowId'>;
+type ImportHistoryProps = Pick<DataTableProps<FeedImport>, 'list' | 'rowLink' | 'activeRowId'> & {
+  isFiltered: boolean;
+};
 
-export function ImportHistory(props: ImportHistoryProps) {
+export function ImportHistory({ isFiltered, ...props }: ImportHistoryProps) {
   const { t } = useTranslation();
   const { formatCount } = useFormat();
   const { timeZone } = useSession().institution;
@@ -27,9 +29,14 @@ export function ImportHistory(props: ImportHistoryProps) {
       ),
     },
     {
+      key: 'kind',
+      header: t('imports.kind'),
+      cell: ({ kind }) => (kind ? t(`imports.kinds.${kind}`) : '—'),
+    },
+    {
       key: 'status',
       header: t('imports.history.status'),
-      cell: ({ status }) => <ImportStatusBadge status={status} />,
+      cell: (row) => <ImportStatusBadge {...row} />,
     },
     {
       key: 'createdAt',
@@ -74,7 +81,7 @@ export function ImportHistory(props: ImportHistoryProps) {
       empty={
         <EmptyState
           icon={IconFileImport}
-          title={t('imports.history.empty')}
+          title={t(isFiltered ? 'imports.history.noMatch' : 'imports.history.empty')}
           description={t('imports.history.emptyHint')}
         />
       }

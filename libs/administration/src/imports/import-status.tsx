@@ -9,6 +9,7 @@ const TONES: Record<ImportStatus, StatusTone> = {
   COMMITTED: 'done',
   FAILED: 'failed',
   DISCARDED: 'ended',
+  REVERSED: 'ended',
 };
 
 /** The server is working on it, and its status will change by itself. */
@@ -18,10 +19,15 @@ export function isAtWork({ status }: FeedImport): boolean {
 
 /** Whether its counts of new and skipped rows mean anything. */
 export function hasChanges({ status }: FeedImport): boolean {
-  return status === 'READY' || status === 'COMMITTING' || status === 'COMMITTED';
+  return ['READY', 'COMMITTING', 'COMMITTED', 'REVERSED'].includes(status);
 }
 
-export function ImportStatusBadge({ status }: { status: ImportStatus }) {
+export function newRowsOf({ inserted, insertedAdjustments, insertedPayouts }: FeedImport): number {
+  return inserted + insertedAdjustments + insertedPayouts;
+}
+
+export function ImportStatusBadge({ status, reversal }: FeedImport) {
   const { t } = useTranslation();
-  return <StatusBadge tone={TONES[status]}>{t(`imports.status.${status}`)}</StatusBadge>;
+  const word = reversal?.replacedBy ? 'REPLACED' : status;
+  return <StatusBadge tone={TONES[status]}>{t(`imports.status.${word}`)}</StatusBadge>;
 }

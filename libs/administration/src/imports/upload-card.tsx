@@ -1,51 +1,31 @@
 import '@mantine/dropzone/styles.layer.css';
-import { Alert, Button, Select, Stack, Text, TextInput } from '@mantine/core';
+import { Alert, Button, Stack, Text } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { IconAlertCircle, IconFileUpload } from '@tabler/icons-react';
 import { useAppConfig } from '@tajir/auth-session';
-import { MAX_CODE_LENGTH, PROFILE_NAMES, type ProfileName } from '@tajir/contracts';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from './imports.module.css';
+import { LayoutFields } from './layout-fields';
 import { SampleFileOffer } from './sample-file-offer';
 import { StepProgress } from './step-progress';
+import { STANDARD_SETTINGS } from './upload-settings';
 import { useFeedUpload } from './use-feed-upload';
 
 export function UploadCard({ onUploaded }: { onUploaded: (id: string) => void }) {
   const { t } = useTranslation();
   const { demo } = useAppConfig();
-  const [profile, setProfile] = useState<ProfileName>('native');
-  const [merchantId, setMerchantId] = useState('');
+  const [settings, setSettings] = useState(STANDARD_SETTINGS);
   const { sending, errorMessage, send, refuse, cancel } = useFeedUpload(onUploaded);
 
   function sendDropped([file]: File[]) {
-    if (file) void send(file, { profile, merchantId: merchantId.trim() || undefined });
+    if (file) void send(file, settings);
   }
 
   return (
     <section className={classes.upload} aria-label={t('imports.upload.title')}>
       <Stack gap="md">
-        <Select
-          label={t('imports.layout')}
-          description={t('imports.upload.layoutHint')}
-          data={PROFILE_NAMES.map((name) => ({
-            value: name,
-            label: t(`imports.profiles.${name}`),
-          }))}
-          value={profile}
-          onChange={(chosen) =>
-            setProfile(PROFILE_NAMES.find((name) => name === chosen) ?? profile)
-          }
-          allowDeselect={false}
-        />
-        <TextInput
-          label={t('imports.merchantId')}
-          description={t('imports.upload.merchantHint')}
-          autoComplete="off"
-          maxLength={MAX_CODE_LENGTH}
-          value={merchantId}
-          onChange={(event) => setMerchantId(event.target.value)}
-        />
+        <LayoutFields settings={settings} onChange={setSettings} />
       </Stack>
 
       <Stack gap="xs">
@@ -82,7 +62,7 @@ export function UploadCard({ onUploaded }: { onUploaded: (id: string) => void })
         {demo && (
           <SampleFileOffer
             isDisabled={sending !== undefined}
-            onChoose={(file) => send(file, { profile: 'native' })}
+            onChoose={(file) => send(file, STANDARD_SETTINGS)}
           />
         )}
       </Stack>

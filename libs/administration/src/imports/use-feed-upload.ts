@@ -1,12 +1,8 @@
 import { ApiError, upload } from '@tajir/api-client';
-import { importEndpoints, LIMITS, MEGABYTE, type ProfileName } from '@tajir/contracts';
+import { importEndpoints, LIMITS, MEGABYTE } from '@tajir/contracts';
 import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-
-export interface UploadSettings {
-  profile: ProfileName;
-  merchantId?: string;
-}
+import { fieldsOf, type UploadSettings } from './upload-settings';
 
 /** Sends one file at a time. Leaving the screen cancels it. */
 export function useFeedUpload(onUploaded: (id: string) => void) {
@@ -16,7 +12,7 @@ export function useFeedUpload(onUploaded: (id: string) => void) {
   const controller = useRef<AbortController>(undefined);
   useEffect(() => () => controller.current?.abort(), []);
 
-  async function send(file: File, body: UploadSettings) {
+  async function send(file: File, settings: UploadSettings) {
     if (file.size > LIMITS.feedBytes) {
       return setErrorMessage(
         t('errors.FILE_TOO_LARGE', { megabytes: LIMITS.feedBytes / MEGABYTE }),
@@ -28,7 +24,7 @@ export function useFeedUpload(onUploaded: (id: string) => void) {
     setErrorMessage(undefined);
     onProgress(0);
     try {
-      const input = { body, file, onProgress };
+      const input = { body: fieldsOf(settings), file, onProgress };
       onUploaded((await upload(importEndpoints.uploadImport, input, { signal })).id);
     } catch (error) {
       if (signal.aborted) return;
