@@ -27,7 +27,10 @@ export interface DemoOutlet {
   name: string;
   /** How busy it is beside its merchant's other outlets. */
   weight: number;
+  city?: string;
+  address?: string;
   isOnline?: true;
+  hasWallet?: true;
 }
 
 /** What a merchant's days look like. */
@@ -47,6 +50,7 @@ export interface DemoMerchant {
   code: string;
   name: string;
   setup: Partial<Insertable<MerchantsTable>>;
+  chainCode?: string;
   /** For a SUB merchant, its MAIN. */
   main?: DemoMerchant;
   outlets: DemoOutlet[];
@@ -58,6 +62,7 @@ export const MARKET: DemoMerchant = {
   institution: 'DEMO',
   code: '100000001',
   name: 'أسواق النخيل',
+  chainCode: 'C110',
   setup: {
     business_type: 'corporate',
     group_code: 'G100',
@@ -69,10 +74,37 @@ export const MARKET: DemoMerchant = {
     is_ecommerce_enabled: true,
   },
   outlets: [
-    { code: '100001', name: 'Al-Mansour', weight: 5 },
-    { code: '100002', name: 'فرع الكرادة', weight: 4 },
-    { code: '100003', name: 'Basra Corniche', weight: 3 },
-    { code: '100004', name: 'فرۆشگای گوڵی هەولێر', weight: 2 },
+    {
+      code: '100001',
+      name: 'Al-Mansour',
+      weight: 5,
+      city: 'بغداد',
+      address: 'شارع 14 رمضان',
+      hasWallet: true,
+    },
+    {
+      code: '100002',
+      name: 'فرع الكرادة',
+      weight: 4,
+      city: 'بغداد',
+      address: 'الكرادة داخل',
+      hasWallet: true,
+    },
+    {
+      code: '100003',
+      name: 'Basra Corniche',
+      weight: 3,
+      city: 'البصرة',
+      address: 'شارع الكورنيش',
+      hasWallet: true,
+    },
+    {
+      code: '100004',
+      name: 'فرۆشگای گوڵی هەولێر',
+      weight: 2,
+      city: 'أربيل',
+      address: 'شارع 60 متري',
+    },
     { code: '100005', name: 'Online store', weight: 2, isOnline: true },
   ],
   trade: {
@@ -89,11 +121,33 @@ export const FUEL: DemoMerchant = {
   institution: 'DEMO',
   code: '100000002',
   name: 'محطات الفرات للوقود',
+  chainCode: 'C210',
   setup: { business_type: 'corporate', group_code: 'G200', is_gas_station: true },
   outlets: [
-    { code: '200001', name: 'محطة وقود الكرادة', weight: 4 },
-    { code: '200002', name: 'محطة طريق المطار', weight: 3 },
-    { code: '200003', name: 'Najaf Highway', weight: 2 },
+    {
+      code: '200001',
+      name: 'محطة وقود الكرادة',
+      weight: 4,
+      city: 'بغداد',
+      address: 'الكرادة خارج',
+      hasWallet: true,
+    },
+    {
+      code: '200002',
+      name: 'محطة طريق المطار',
+      weight: 3,
+      city: 'بغداد',
+      address: 'طريق المطار',
+      hasWallet: true,
+    },
+    {
+      code: '200003',
+      name: 'Najaf Highway',
+      weight: 2,
+      city: 'النجف',
+      address: 'طريق النجف – كربلاء',
+      hasWallet: true,
+    },
   ],
   trade: {
     salesPerDay: 26,
@@ -140,8 +194,11 @@ export const CAFES: DemoMerchant = {
   institution: 'DEMO',
   code: '100000900',
   name: 'مقاهي الرشيد',
-  setup: { business_type: 'corporate', group_code: 'G900' },
-  outlets: [{ code: '190001', name: 'Al-Rasheed Street', weight: 1 }],
+  chainCode: 'C910',
+  setup: { business_type: 'corporate', group_code: 'G900', is_analytics_enabled: true },
+  outlets: [
+    { code: '190001', name: 'Al-Rasheed Street', weight: 1, city: 'بغداد', address: 'شارع الرشيد' },
+  ],
   trade: CAFE_TRADE,
 };
 
@@ -149,9 +206,10 @@ const BASRA_CAFE: DemoMerchant = {
   institution: 'DEMO',
   code: '100000901',
   name: 'مقهى الرشيد في البصرة',
+  chainCode: 'C910',
   setup: CAFES.setup,
   main: CAFES,
-  outlets: [{ code: '190101', name: 'Al-Ashar', weight: 1 }],
+  outlets: [{ code: '190101', name: 'Al-Ashar', weight: 1, city: 'البصرة', address: 'العشار' }],
   trade: CAFE_TRADE,
 };
 
@@ -160,8 +218,11 @@ export const PHARMACY: DemoMerchant = {
   institution: 'OTHER',
   code: '100000001',
   name: 'دەرمانخانەی سلێمانی',
+  chainCode: 'C110',
   setup: { business_type: 'proprietorship', group_code: 'G100' },
-  outlets: [{ code: '100001', name: 'Salim Street', weight: 1 }],
+  outlets: [
+    { code: '100001', name: 'Salim Street', weight: 1, city: 'السليمانية', address: 'شارع سالم' },
+  ],
   trade: {
     salesPerDay: 4,
     smallestSale: 2000,

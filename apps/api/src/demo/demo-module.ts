@@ -6,9 +6,10 @@ import { route } from '../platform/http/route';
 import type { Job } from '../platform/jobs/job';
 import type { Module } from '../platform/module';
 import { BOOKS, SAMPLE_TRADE } from './demo-businesses';
-import { feedFile, inventRows } from './invented-feed';
+import { historyUpTo } from './feeds/demo-history';
+import { topUpPayouts, topUpTrade } from './feeds/top-up-feeds';
+import { daysOf, feedFile, inventTransactions } from './invented-feed';
 import { queueSettlement, settleSandboxJob } from './settle-sandbox';
-import { topUpTransactions } from './top-up-transactions';
 
 const SAMPLE_DAYS = 14;
 
@@ -18,14 +19,20 @@ const topUpJob: Job<object> = {
   retryLimit: 2,
   retryDelaySeconds: 60,
   timeoutSeconds: 900,
-  run: topUpTransactions,
+  async run(services) {
+    await topUpTrade(services);
+    await topUpPayouts(services);
+  },
 };
 
 const sampleFeedRoute = route(demoEndpoints.getSampleFeed, ({ services, caller }) => {
   const today = dayInZone(services.now(), caller.institution.timeZone);
   const days = { from: addDays(today, -SAMPLE_DAYS), to: addDays(today, -1) };
+  const history = { ...historyUpTo(today), openedOn: days.from };
   // Without the demo's own references, since the top-up goes by those.
-  const rows = inventRows(BOOKS, SAMPLE_TRADE, days, days.from).map(({ reference, ...row }) => row);
+  const rows = daysOf(days)
+    .flatMap((day) => inventTransactions(BOOKS, SAMPLE_TRADE, day, history))
+    .map(({ reference, ...row }) => row);
   return {
     fileName: 'sample-settlement.csv',
     contentType: 'text/csv; charset=utf-8',

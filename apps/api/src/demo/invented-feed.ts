@@ -1,8 +1,12 @@
 import { transactionsReport, type TransactionColumn, type TransactionType } from '@tajir/contracts';
-import { addDays, toDecimal, weekdayOf, type Day, type DayRange } from '@tajir/domain';
+import { addDays, daysBetween, toDecimal, weekdayOf, type Day, type DayRange } from '@tajir/domain';
 import { resources } from '@tajir/locales';
-import { BYTE_ORDER_MARK, csvLine } from '../platform/tabular/csv-line';
 import type { DemoMerchant, Trade } from './demo-businesses';
+import { nativeFile } from './feeds/deliver-file';
+import type { DemoHistory } from './feeds/demo-history';
+import { basisPointsOf, ratesOf, shareOf } from './feeds/demo-rates';
+import { terminalFields } from './feeds/invented-terminals';
+import { plantedSales } from './feeds/planted-faults';
 import { inventSales, type InventedSale } from './invented-sales';
 
 /** Marks the rows that the demo made up, apart from any that its users import. */
@@ -27,7 +31,10 @@ const SEQUELS: {
   { type: 'chargeback_reversal', after: 33, befalls: (fate) => fate > 0.9995 },
 ];
 
-function nextBusinessDay(day: Day): Day {
+export const daysOf = ({ from, to }: DayRange) =>
+  Array.from({ length: daysBetween(from, to) + 1 }, (_, index) => addDays(from, index));
+
+export function nextBusinessDay(day: Day): Day {
   const next = addDays(day, 1);
   return WEEKEND.includes(weekdayOf(next)) ? nextBusinessDay(next) : next;
 }
@@ -39,17 +46,17 @@ export function settlementOf(day: Day, currency: string) {
   return { settlementDate, batchNumber };
 }
 
-export const shareOf = (minor: bigint, basisPoints: bigint) =>
-  (minor * basisPoints + 5000n) / 10_000n;
+export const onlineFeeOf = ({ outlet, currency }: InventedSale) =>
+  outlet.isOnline ? (ONLINE_FEE_MINOR[currency] ?? 0n) : 0n;
 
-function amountsOf(sale: InventedSale, type: TransactionType, trade: Trade) {
-  const { currency, amountMinor, paidInDollarsMinor } = sale;
+function amountsOf(sale: InventedSale, type: TransactionType, basisPoints: bigint) {
+  const { currency, amountMinor, paidInDollarsMinor, extraBasisPoints = 0n } = sale;
   const sign = type === 'refund' || type === 'chargeback' ? -1n : 1n;
   const onSale = (fee: bigint) => (type === 'sale' ? fee : 0n);
 
-  const mdr = onSale(shareOf(amountMinor, trade.mdrBasisPoints));
+  const mdr = onSale(shareOf(amountMinor, basisPoints + extraBasisPoints));
   const dccFee = onSale(paidInDollarsMinor ? shareOf(amountMinor, DCC_BASIS_POINTS) : 0n);
-  const acquirerFee = onSale(sale.outlet.isOnline ? (ONLINE_FEE_MINOR[currency] ?? 0n) : 0n);
+  const acquirerFee = onSale(onlineFeeOf(sale));
   return {
     currency,
     amount: toDecimal(sign * amountMinor, currency),
@@ -64,20 +71,35 @@ function amountsOf(sale: InventedSale, type: TransactionType, trade: Trade) {
   };
 }
 
-function rowsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, openedOn: Day): FeedRow[] {
+/** The day's sales, and what befalls earlier ones on it. */
+export function eventsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, history: DemoHistory) {
+  const salesOn = (soldOn: Day) => [
+    ...inventSales(merchant, trade, soldOn),
+    ...plantedSales(merchant, trade, soldOn, history),
+  ];
+
+  return SEQUELS.filter(({ after }) => addDays(day, -after) >= history.openedOn).flatMap((sequel) =>
+    salesOn(addDays(day, -sequel.after))
+      .filter(({ fate }) => sequel.befalls(fate, trade))
+      .map((sale) => ({ sale, type: sequel.type })),
+  );
+}
+
+export function inventTransactions(
+  merchant: DemoMerchant,
+  trade: Trade,
+  day: Day,
+  history: DemoHistory,
+): FeedRow[] {
   const words = resources.en.reports.transactions.choices;
+  const rates = ratesOf(trade, history);
 
   const toRow = (sale: InventedSale, type: TransactionType): FeedRow => ({
-    merchantId: merchant.code,
-    merchantName: merchant.name,
-    outletId: sale.outlet.code,
-    outletName: sale.outlet.name,
-    terminalId: `${sale.outlet.code}0${sale.till}`,
-    terminalName: sale.outlet.isOnline ? 'Web checkout' : `Till ${sale.till}`,
+    ...terminalFields(merchant, sale.outlet, sale.till),
     transactionDate: `${day} ${sale.time}`,
     ...settlementOf(day, sale.currency),
     type: words.type[type],
-    ...amountsOf(sale, type, trade),
+    ...amountsOf(sale, type, basisPointsOf(rates, sale.cardType, day)),
     cardNumber: sale.cardNumber,
     cardType: sale.cardType,
     issuerCountry: sale.issuerCountry,
@@ -90,32 +112,15 @@ function rowsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, openedOn: Day
     reference: DEMO_REFERENCE_PREFIX + sale.rrn,
   });
 
-  return SEQUELS.filter(({ after }) => addDays(day, -after) >= openedOn).flatMap((sequel) =>
-    inventSales(merchant, trade, addDays(day, -sequel.after))
-      .filter(({ fate }) => sequel.befalls(fate, trade))
-      .map((sale) => toRow(sale, sequel.type)),
-  );
-}
-
-/** The rows of these days, for a merchant whose first sales were on `openedOn`. */
-export function inventRows(
-  merchant: DemoMerchant,
-  trade: Trade,
-  { from, to }: DayRange,
-  openedOn: Day,
-): FeedRow[] {
-  const rows: FeedRow[] = [];
-  for (let day = from; day <= to; day = addDays(day, 1)) {
-    rows.push(...rowsOfDay(merchant, trade, day, openedOn));
-  }
-  return rows;
+  return eventsOfDay(merchant, trade, day, history)
+    .filter(({ sale }) => !sale.isNeverSettled)
+    .map(({ sale, type }) => toRow(sale, type));
 }
 
 export function feedFile(rows: FeedRow[]): Buffer {
-  const keys = transactionsReport.columns.map(({ key }) => key);
-  const headers = keys.map((key) => resources.en.reports.transactions.columns[key]);
-  const lines = rows
-    .toSorted((a, b) => a.transactionDate.localeCompare(b.transactionDate, 'en'))
-    .map((row) => csvLine(keys.map((key) => row[key] ?? '')));
-  return Buffer.from(BYTE_ORDER_MARK + csvLine(headers) + lines.join(''));
+  return nativeFile(
+    resources.en.reports.transactions.columns,
+    rows.toSorted((a, b) => a.transactionDate.localeCompare(b.transactionDate, 'en')),
+    transactionsReport.columns.map(({ key }) => key),
+  );
 }

@@ -47,6 +47,16 @@ export interface InventedSale {
   rrn: string;
   /** A draw that decides whether the sale is later refunded or disputed. */
   fate: number;
+  /** Planted faults: a fee beyond the contract rate, and an approval that the processor lost. */
+  extraBasisPoints?: bigint;
+  isNeverSettled?: boolean;
+}
+
+export const tillsOf = ({ isOnline }: DemoOutlet) => (isOnline ? 1 : 3);
+
+export function rrnOf({ code }: DemoMerchant, day: Day, serial: number): string {
+  const dayNumber = String(daysBetween('2000-01-01', day)).padStart(5, '0');
+  return `${code.slice(-3)}${dayNumber}${String(serial).padStart(4, '0')}`;
 }
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
@@ -57,7 +67,7 @@ function drawDinars(random: Random, { smallestSale, largestSale }: Trade): numbe
   return Math.round(dinars / SMALLEST_NOTE) * SMALLEST_NOTE;
 }
 
-function inventSale(
+export function inventSale(
   random: Random,
   merchant: DemoMerchant,
   trade: Trade,
@@ -73,7 +83,7 @@ function inventSale(
 
   return {
     outlet,
-    till: outlet.isOnline ? 1 : random.between(1, 3),
+    till: outlet.isOnline ? 1 : random.between(1, tillsOf(outlet)),
     time: [random.weighted(HOURS).hour, random.between(0, 59), random.between(0, 59)]
       .map(twoDigits)
       .join(':'),
@@ -95,10 +105,8 @@ function inventSale(
 export function inventSales(merchant: DemoMerchant, trade: Trade, day: Day): InventedSale[] {
   const random = seededRandom(`${merchant.institution} ${merchant.code} ${day}`);
   const busyness = (WEEKDAY_TRADE[weekdayOf(day)] ?? 1) * (0.8 + 0.4 * random.next());
-  const dayNumber = String(daysBetween('2000-01-01', day)).padStart(5, '0');
 
-  return Array.from({ length: Math.round(trade.salesPerDay * busyness) }, (_, index) => {
-    const rrn = `${merchant.code.slice(-3)}${dayNumber}${String(index + 1).padStart(4, '0')}`;
-    return inventSale(random, merchant, trade, rrn);
-  });
+  return Array.from({ length: Math.round(trade.salesPerDay * busyness) }, (_, index) =>
+    inventSale(random, merchant, trade, rrnOf(merchant, day, index + 1)),
+  );
 }

@@ -1,16 +1,17 @@
 import { dayInZone, toDecimal, zoneClock } from '@tajir/domain';
 import { resources } from '@tajir/locales';
 import { sql } from 'kysely';
-import { Readable } from 'node:stream';
-import { importFeed } from '../modules/feeds';
+import { contractPercentageOf } from '../modules/merchants';
 import type { Db } from '../platform/database/database';
 import { idsOf } from '../platform/database/ids';
 import type { Job } from '../platform/jobs/job';
 import type { Services } from '../platform/services';
-import { feedFile, settlementOf, shareOf, type FeedRow } from './invented-feed';
+import { deliverFile } from './feeds/deliver-file';
+import { feedFile, settlementOf, type FeedRow } from './invented-feed';
 
 const DELAY_SECONDS = 2;
-const MDR_BASIS_POINTS = 150n;
+/** For a merchant without a contract rate. */
+const STANDARD_PERCENTAGE = 1.5;
 const IRAQ = '368';
 
 /** The sandbox's charges, with what a processor would know of the shop that took them. */
@@ -30,15 +31,24 @@ const charges = (db: Db) =>
 
 type Kind = 'sale' | 'refund';
 
+const SALE_MDR = sql<string>`round(checkout.amount_minor * coalesce(
+  ${contractPercentageOf({
+    merchantId: sql`merchants.id`,
+    cardType: sql`charge.card_type`,
+    day: sql`(charge.made_at AT TIME ZONE institutions.time_zone)::date`,
+  })},
+  ${sql.lit(STANDARD_PERCENTAGE)}
+) * 0.01)`;
+
 function findUnsettled(db: Db) {
   const sales = charges(db)
     .select(['charge.id', 'charge.reference', 'charge.made_at', 'checkout.amount_minor'])
-    .select(sql.lit<Kind>('sale').as('kind'))
+    .select([sql.lit<Kind>('sale').as('kind'), SALE_MDR.as('mdr_minor')])
     .where('charge.settled_at', 'is', null);
   const refunds = charges(db)
     .innerJoin('sandbox_refunds as refund', 'refund.charge_id', 'charge.id')
     .select(['refund.id', 'refund.reference', 'refund.made_at', 'refund.amount_minor'])
-    .select(sql.lit<Kind>('refund').as('kind'))
+    .select([sql.lit<Kind>('refund').as('kind'), sql<string>`0`.as('mdr_minor')])
     .where('refund.settled_at', 'is', null)
     .where('refund.refusal', 'is', null);
   return sales.unionAll(refunds).execute();
@@ -50,7 +60,7 @@ function toFeedRow(movement: Movement): FeedRow {
   const { kind, currency, made_at: madeAt, time_zone: timeZone } = movement;
   const words = resources.en.reports.transactions.choices;
   const amount = BigInt(movement.amount_minor) * (kind === 'sale' ? 1n : -1n);
-  const mdr = kind === 'sale' ? shareOf(amount, MDR_BASIS_POINTS) : 0n;
+  const mdr = BigInt(movement.mdr_minor);
 
   return {
     merchantId: movement.merchantId,
@@ -82,12 +92,7 @@ async function settle(services: Services, institutionId: string, movements: Move
   const now = services.now();
   const file = feedFile(movements.map(toFeedRow));
   const fileName = `sandbox_${now.toISOString().slice(0, 19).replaceAll(':', '')}Z.csv`;
-  const { status } = await importFeed(services, {
-    institution: { id: institutionId },
-    fileName,
-    open: () => Readable.from([file]),
-  });
-  if (status !== 'COMMITTED') throw new Error(`The sandbox's own file ${fileName} was refused`);
+  await deliverFile(services, { id: institutionId }, fileName, file);
 
   for (const table of ['sandbox_charges', 'sandbox_refunds'] as const) {
     await services.db

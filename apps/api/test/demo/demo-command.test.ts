@@ -1,9 +1,12 @@
 import {
+  authorizationEndpoints,
   demoEndpoints,
+  exceptionEndpoints,
   LINK_STATUSES,
   linkEndpoints,
   ORDER_STATUSES,
   orderEndpoints,
+  payoutEndpoints,
   productEndpoints,
   sessionEndpoints,
   transactionEndpoints,
@@ -11,9 +14,10 @@ import {
 import { addDays, dayInZone, startOfMonth } from '@tajir/domain';
 import { describe, expect, inject, it } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../src/demo/demo-accounts';
+import { PLANTED_SALES, WITHHELD_BATCHES } from '../../src/demo/feeds/planted-faults';
+import { topUpPayouts, topUpTrade } from '../../src/demo/feeds/top-up-feeds';
 import { seedInvoicing } from '../../src/demo/invoicing/seed-invoicing';
 import { settleSandbox } from '../../src/demo/settle-sandbox';
-import { topUpTransactions } from '../../src/demo/top-up-transactions';
 import { shopAt } from '../gateways/shop-at';
 import { apiClient } from '../support/api-client';
 import { paidLink, sandboxOf } from '../support/payment-steps';
@@ -70,7 +74,7 @@ describe('a running demo', () => {
   const server = useTestServer();
 
   it('tops up the days that have passed, and changes none before', async () => {
-    await topUpTransactions(server.services);
+    await topUpTrade(server.services);
     const past = { to: addDays(dayOf(Date.now()), -1) };
     const before = await transactionsOf(await server.signIn('owner@fuel.example'), past);
 
@@ -79,7 +83,7 @@ describe('a running demo', () => {
     const { owner } = await shopAt(server, 'LATE');
     await paidLink(owner, sandboxOf(owner), { outletId: 'LATE-A' });
     await settleSandbox(server.services);
-    await topUpTransactions(server.services);
+    await topUpTrade(server.services);
 
     const fuel = await server.signIn('owner@fuel.example');
     const day = addDays(past.to, 3);
@@ -119,6 +123,63 @@ describe('a running demo', () => {
 
     await seedInvoicing(services);
     expect(await list(orderEndpoints.listOrders)).toEqual(orders);
+  }, 200_000);
+
+  it('holds the planted exceptions and no others, in all its history', async () => {
+    await topUpPayouts(server.services);
+    const everything = async (endpoint, email, env, body = {}) => {
+      const input = {
+        params: { env },
+        body: { from: startOfMonth(dayOf(Date.now()), -14), ...body },
+      };
+      return (await (await server.signIn(email)).ok(endpoint, input)).data;
+    };
+    const inDemo = (endpoint, body?) => everything(endpoint, 'admin@bank.example', 'demo', body);
+    const { listInstitutionExceptions } = exceptionEndpoints;
+
+    const found = await inDemo(listInstitutionExceptions);
+    const planted = [
+      ...PLANTED_SALES.map(
+        ({ kind, merchant, dinars }) => `${kind} ${merchant.code} ${dinars}.000`,
+      ),
+      ...WITHHELD_BATCHES.map(({ merchant }) => `not_paid_out ${merchant.code} null`),
+    ];
+    expect(found.map((it) => `${it.kind} ${it.merchantId} ${it.saleAmount}`).toSorted()).toEqual(
+      planted.toSorted(),
+    );
+    expect(found.every(({ date }) => date >= addDays(dayOf(Date.now()), -29))).toBe(true);
+    expect(await everything(listInstitutionExceptions, 'admin@other.example', 'other')).toEqual([]);
+
+    const unreconciled = { filters: { status: { eq: 'unreconciled' } } };
+    expect(await inDemo(payoutEndpoints.listInstitutionPayouts, unreconciled)).toMatchObject([
+      { merchantId: '100000001', difference: '-25000.000' },
+    ]);
+  }, 200_000);
+
+  it('has an approval for every recent sale, and delivers nothing twice', async () => {
+    const fuel = await server.signIn('owner@fuel.example');
+    const today = dayOf(Date.now());
+    const week = { from: addDays(today, -3), to: addDays(today, 2), limit: 500 };
+    const sales = (await transactionsOf(fuel, { ...week, filters: { type: { eq: 'sale' } } })).data;
+    const { data: authorizations } = await fuel.ok(
+      authorizationEndpoints.listMerchantAuthorizations,
+      {
+        body: { merchantId: fuel.session.merchantId, ...week },
+      },
+    );
+    const posted = authorizations.filter((it) => it.type === 'sale' && it.postingDate && it.litres);
+    const keysOf = (rows) => rows.map(({ rrn, amount }) => `${rrn} ${amount}`).toSorted();
+    expect(sales.length).toBeGreaterThan(100);
+    expect(keysOf(posted)).toEqual(keysOf(sales));
+
+    const frozen = server.services.now();
+    const services = { ...server.services, now: () => frozen };
+    const importsAfterTopUp = async () => {
+      await topUpTrade(services);
+      await topUpPayouts(services);
+      return (await server.db.selectFrom('imports').select('id').execute()).length;
+    };
+    expect(await importsAfterTopUp()).toBe(await importsAfterTopUp());
   }, 200_000);
 
   it('offers a sample file that imports', async () => {

@@ -9,6 +9,7 @@ import { useParams } from 'react-router';
 import { GatewayCard } from './gateway/gateway-card';
 import { MerchantStanding } from './merchant-standing';
 import { OutletsCard } from './outlets-card';
+import { RatesCard } from './rates/rates-card';
 import { ServicesCard } from './services-card';
 import { SurchargesCard } from './surcharges-card';
 
@@ -32,6 +33,7 @@ function Setup({ loaded }: { loaded: InvoicingSetup }) {
         <GatewayCard {...card} />
         <OutletsCard {...card} />
         <SurchargesCard {...card} />
+        <RatesCard key={setup.merchantId} merchantId={setup.merchantId} />
       </Stack>
     </>
   );

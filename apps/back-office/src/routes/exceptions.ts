@@ -1,0 +1,1 @@
+export { StaffExceptionsScreen as default } from '@tajir/reports';
