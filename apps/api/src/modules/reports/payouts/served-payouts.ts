@@ -6,7 +6,7 @@ import {
   type PayoutCriteria,
   type PayoutStatus,
 } from '@tajir/contracts';
-import { foldForSearch, toDecimal } from '@tajir/domain';
+import { foldForSearch } from '@tajir/domain';
 import { sql } from 'kysely';
 import {
   allOf,
@@ -23,6 +23,7 @@ import { notFound } from '../../../platform/refusal';
 import { isInScope } from '../../merchants';
 import { AMOUNT, column, matchesBroadFilters, matchesTypedAmount } from '../cards/card-conditions';
 import { checkOutlets } from '../cards/check-codes';
+import { toCurrencyTotal, type Sums } from '../serving/currency-total';
 import type { ServedRecords, ServedReport } from '../serving/served-report';
 import { PAYOUT_STATUS, payoutRows, toPayout } from './payout-rows';
 
@@ -44,14 +45,10 @@ function matchesPayoutSearch(typed?: string): Condition {
 
 /** What the bank credited. A payout bears no fee of its own, so its gross is its net. */
 async function payoutTotals(db: Db, condition: Condition): Promise<CurrencyTotal[]> {
-  const { rows } = await sql<Record<'currency' | 'row_count' | 'amount', string>>`
-    SELECT currency, count(*) AS row_count, sum(amount_minor) AS amount
+  const { rows } = await sql<Sums>`
+    SELECT currency, count(*) AS row_count, sum(amount_minor) AS gross, sum(amount_minor) AS net
     FROM payouts t WHERE ${condition} GROUP BY currency ORDER BY currency`.execute(db);
-
-  return rows.map(({ currency, row_count, amount }) => {
-    const net = toDecimal(BigInt(amount), currency);
-    return { currency, rows: Number(row_count), gross: net, fee: toDecimal(0n, currency), net };
-  });
+  return rows.map(toCurrencyTotal);
 }
 
 export const payouts: ServedReport<PayoutCriteria, Payout, PayoutStatus | 'payout'> &

@@ -19,6 +19,7 @@ import {
 import type { Db } from '../../../platform/database/database';
 import { listingOf } from '../../../platform/database/listing';
 import { notFound } from '../../../platform/refusal';
+import { toCurrencyTotal, type Sums } from '../serving/currency-total';
 import type { ServedReport } from '../serving/served-report';
 import { booksOf, type Books } from './books';
 import {
@@ -35,25 +36,17 @@ const CURRENCY = sql.ref('m.currency');
 const statementsWhere = (db: Db, books: Books, condition: Condition) =>
   db.selectFrom(balancedMonths(books).as('m')).selectAll().where(condition);
 
-type Sums = Record<'currency' | 'row_count' | 'gross' | 'fee', string>;
-
 /** The totals of the transactions that settled in those months. */
 const totalsWhere =
   (months: RawBuilder<MonthRow>, condition: Condition) =>
   async (db: Db): Promise<CurrencyTotal[]> => {
     const { rows } = await sql<Sums>`
-      SELECT currency, sum(transaction_count::numeric) AS row_count, sum(fees::numeric) AS fee,
-        sum(sales::numeric + refunds::numeric + chargebacks::numeric) AS gross
-      FROM ${months} m WHERE ${condition} AND transaction_count::numeric > 0
+      SELECT currency, sum(transaction_count::numeric) AS row_count,
+        sum(gross) AS gross, sum(gross - fees::numeric) AS net
+      FROM ${months} m, LATERAL (SELECT sales::numeric + refunds::numeric + chargebacks::numeric AS gross) g
+      WHERE ${condition} AND transaction_count::numeric > 0
       GROUP BY currency ORDER BY currency`.execute(db);
-
-    return rows.map(({ currency, row_count, gross, fee }) => ({
-      currency,
-      rows: Number(row_count),
-      gross: toDecimal(BigInt(gross), currency),
-      fee: toDecimal(BigInt(fee), currency),
-      net: toDecimal(BigInt(gross) - BigInt(fee), currency),
-    }));
+    return rows.map(toCurrencyTotal);
   };
 
 function toStatement(books: Books, row: BalancedMonthRow): Statement {
