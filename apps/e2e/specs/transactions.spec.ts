@@ -185,13 +185,15 @@ test('a list that fails says so in place, and loads on a retry', async ({
   await expect(rowsOf(page)).toHaveCount(25);
 });
 
-test('staff find a merchant in their scope, and the address keeps it', async ({
+test('staff see all their merchants or find one, and the address keeps it', async ({
   page,
   backOfficeUrl,
 }) => {
   await signIn(page, `${backOfficeUrl}/#/transactions`, 'rm@bank.example');
-  await expect(page.getByText('Choose a merchant')).toBeVisible();
   const picker = page.getByRole('textbox', { name: 'Merchant' });
+  await expect(picker).toHaveValue('All merchants');
+  await expect.poll(() => columnTexts(page, 'Merchant Name')).toContain('أسواق النخيل');
+
   await picker.fill('الفرات');
   await expect(page.getByText('Nothing matches')).toBeVisible();
   await picker.fill('اسواق');
@@ -203,6 +205,10 @@ test('staff find a merchant in their scope, and the address keeps it', async ({
   await expect(picker).toHaveValue('أسواق النخيل');
   await expectWholeColumn(page, 'Outlet Name', 'Online store');
   await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Show all merchants' }).click();
+  await expect(picker).toHaveValue('All merchants');
+  await expect(page).not.toHaveURL(/merchantId|outletId/);
 });
 
 test.describe('in Arabic, in the dark', () => {

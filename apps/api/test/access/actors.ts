@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createUser } from '../../src/modules/identity';
 import { signUp, verifiedApplicant } from '../support/applicants';
 import { setUpInvoicing } from '../support/gateway-merchant';
-import { addUser, importRows } from '../support/seed';
+import { addUser, importAuthorizations, importRows } from '../support/seed';
 
 /** The merchant that every call is about. Its outlet A has the rows; B has a cashier of its own. */
 export const TARGET = { merchantId: 'TARGET', outletId: 'TARGET-A', name: 'Target Trading' };
@@ -59,6 +59,12 @@ export async function seedActors(server) {
     { merchantName: name, outletId },
     { merchantName: name, outletId: 'TARGET-B', transactionDate: '2025-06-01 09:00:00' },
   ]);
+  await importAuthorizations(server, merchantId, [{ merchantName: name, outletId }]);
+  await server.db
+    .updateTable('merchants')
+    .set({ is_analytics_enabled: true, group_code: 'TARGET-GROUP', chain_code: 'TARGET-CHAIN' })
+    .where('code', '=', merchantId)
+    .execute();
 
   for (const role of [...OWN_PEOPLE, ...ASSIGNED_STAFF]) {
     const outlets = role === 'cashier' ? [outletId] : undefined;

@@ -1,6 +1,8 @@
+import { resources } from '@tajir/locales';
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { DEMO_PASSWORD } from '../../src/demo/demo-accounts';
+import { nativeFile } from '../../src/demo/feeds/deliver-file';
 import { feedFile } from '../../src/demo/invented-feed';
 import { importFeed } from '../../src/modules/feeds';
 import {
@@ -11,6 +13,12 @@ import {
 } from '../../src/modules/identity';
 
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+/** Another project's file, which cannot be copied here. A test that needs it skips without it. */
+export const REAL_ADYEN = new URL(
+  '../../../../../shared/samples/public/adyen-batch-380.csv',
+  import.meta.url,
+);
 
 /** Imports a file that must go in whole. */
 export async function importFile(server, file: Buffer, fiCode = 'DEMO') {
@@ -43,6 +51,26 @@ export function importRows(server, merchantId, rows, fiCode?) {
     ...row,
   }));
   return importFile(server, feedFile(complete), fiCode);
+}
+
+/** As `importRows`, for authorizations. What a row leaves out is that of an approved sale. */
+export function importAuthorizations(server, merchantId, rows) {
+  const complete = rows.map((row) => ({
+    merchantId,
+    merchantName: `Merchant ${merchantId}`,
+    outletId: `${merchantId}-A`,
+    terminalId: `${row.outletId ?? `${merchantId}-A`}-1`,
+    authorizationDate: '2025-06-15 12:00:00',
+    type: 'Sale',
+    status: 'Approved',
+    responseCode: '00',
+    currency: 'IQD',
+    amount: '1000.500',
+    rrn: String(++lastRrn).padStart(12, '0'),
+    ...row,
+  }));
+  const { columns } = resources.en.reports.authorizations;
+  return importFile(server, nativeFile(columns, complete, Object.keys(columns)));
 }
 
 /** Adds a user with the demo's password: of a merchant or, for a manager's role, assigned to it. */

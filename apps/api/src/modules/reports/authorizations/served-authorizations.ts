@@ -18,7 +18,7 @@ import { authorizationRows } from './authorization-rows';
 import { matchesAuthorizations, type AuthorizationKind } from './conditions';
 
 /** A declined authorization is a row of the list, but it moved no money. */
-async function authorizationTotals(db: Db, condition: Condition) {
+export async function authorizationTotals(db: Db, condition: Condition) {
   const { rows } = await sql<Sums>`
     SELECT currency, count(*) AS row_count,
       coalesce(sum(amount_minor) FILTER (WHERE status = 'approved'), 0) AS gross,
@@ -31,7 +31,7 @@ async function authorizationTotals(db: Db, condition: Condition) {
 export const authorizationsWhere = (
   condition: Condition,
   criteria: Pick<AuthorizationCriteria, 'sort'>,
-): ReportRows<Authorization> => ({
+): Required<Pick<ReportRows<Authorization>, 'listing' | 'totals'>> => ({
   listing: listingOf({
     rows: (db) => authorizationQuery(db).where(condition),
     order: authorizationOrder(criteria),
