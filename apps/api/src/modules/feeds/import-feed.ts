@@ -33,18 +33,16 @@ export async function importFeed(services: Services, file: FeedFile): Promise<Fe
     }
   }
 
-  await services.db
-    .transaction()
-    .execute((trx) =>
-      createImport(trx, services.now(), {
-        id,
-        institutionId,
-        fileName,
-        profile,
-        merchantCode,
-        replaces,
-      }),
-    );
+  await services.db.transaction().execute((trx) =>
+    createImport(trx, services.now(), {
+      id,
+      institutionId,
+      fileName,
+      profile,
+      merchantCode,
+      replaces,
+    }),
+  );
   await readImport(services, id, { source, isLast: true });
   await withImport(services, { id, status: 'READY' }, (locked) => locked.moveTo('COMMITTING'));
   await commitImport(services, id, { isLast: true });
