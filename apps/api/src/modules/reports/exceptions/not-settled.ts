@@ -30,6 +30,11 @@ const hasSameCode = sql`(
 const settledSale = sql`
   SELECT FROM transactions other WHERE other.merchant_id = sale.merchant_id AND other.type = 'sale'`;
 
+/** `IS TRUE` keeps a planner without statistics on the index by time, and off the one by type. */
+const settledByCode = sql`
+  SELECT FROM transactions other
+  WHERE other.merchant_id = sale.merchant_id AND (other.type = 'sale') IS TRUE AND ${hasSameCode}`;
+
 const reversedMinor = sql`(
   SELECT coalesce(-sum(other.amount_minor), 0) FROM authorizations other
   WHERE other.merchant_id = sale.merchant_id AND other.type = 'reversal' AND other.status = 'approved'
@@ -42,7 +47,7 @@ const reversedMinor = sql`(
 const outstandingMinor = sql`CASE
   WHEN EXISTS (${settledSale} AND other.reference = sale.reference) THEN 0
   WHEN EXISTS (${settledSale} AND ${hasSameRrn}) THEN 0
-  WHEN EXISTS (${settledSale} AND ${hasSameCode}) THEN 0
+  WHEN EXISTS (${settledByCode}) THEN 0
   ELSE sale.amount_minor - ${reversedMinor}
 END`;
 

@@ -22,6 +22,6 @@ CREATE TABLE exception_resolutions (
 );
 
 -- For finding an authorization's settlement, and its reversals.
-CREATE INDEX sales_by_rrn ON transactions (merchant_id, ltrim(rrn, '0')) WHERE type = 'sale';
+CREATE INDEX transactions_by_rrn ON transactions (ltrim(rrn, '0'), merchant_id, type);
 CREATE INDEX reversals_by_time ON authorizations (merchant_id, occurred_at) WHERE type = 'reversal';
 `;
