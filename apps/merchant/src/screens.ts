@@ -217,6 +217,7 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('analytics', () => import('./routes/analytics')),
   },
   {
+    group: 'shell.navigation.business',
     path: '/team',
     title: 'team.title',
     icon: IconUsers,

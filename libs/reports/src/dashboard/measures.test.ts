@@ -7,7 +7,8 @@ it.each([
   ['sales', '0.001', '0.000', { direction: 'up', ratio: undefined }],
   ['refunds', '-150.00', '-100.00', { direction: 'up', ratio: 0.5 }],
   ['refunds', '0.00', '-0.50', { direction: 'down', ratio: 1 }],
-  ['net', '50.00', '-100.00', { direction: 'up', ratio: 1.5 }],
+  ['net', '50.00', '-100.00', { direction: 'up', ratio: undefined }],
+  ['net', '-50.00', '-100.00', { direction: 'up', ratio: 0.5 }],
 ])('says how %s of %s differ from %s', (name, current, previous, change) => {
   expect(changeOf(name, { [name]: current }, { [name]: previous })).toEqual(change);
 });

@@ -22,7 +22,7 @@ export const MEASURES: Record<MeasureName, Measure> = {
 
 export interface Change {
   direction: 'up' | 'down' | 'same';
-  /** Of the earlier amount. Absent where that was zero. */
+  /** Of the earlier amount. Absent where that was zero, or the sign has turned. */
   ratio?: number;
 }
 
@@ -31,10 +31,12 @@ const digitsOf = (amount: string) => BigInt(amount.replace('.', ''));
 
 export function changeOf(name: MeasureName, current: Figures, previous: Figures): Change {
   const before = digitsOf(previous[name]);
-  const growth = (digitsOf(current[name]) - before) * (MEASURES[name].isNegative ? -1n : 1n);
+  const now = digitsOf(current[name]);
+  const growth = (now - before) * (MEASURES[name].isNegative ? -1n : 1n);
   if (growth === 0n) return { direction: 'same' };
 
-  const ratio = before === 0n ? undefined : Math.abs(Number(growth) / Number(before));
+  const isComparable = before !== 0n && before * now >= 0n;
+  const ratio = isComparable ? Math.abs(Number(growth) / Number(before)) : undefined;
   return { direction: growth > 0n ? 'up' : 'down', ratio };
 }
 

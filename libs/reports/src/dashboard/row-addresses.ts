@@ -1,4 +1,9 @@
-import { SOLD_STATUSES, type CurrencyDashboard, type DashboardCriteria } from '@tajir/contracts';
+import {
+  NO_PAYOUT,
+  SOLD_STATUSES,
+  type CurrencyDashboard,
+  type DashboardCriteria,
+} from '@tajir/contracts';
 import type { Day, DayRange } from '@tajir/domain';
 import { createSearchParams } from 'react-router';
 
@@ -23,7 +28,7 @@ export function rowAddresses({ dateBasis, ...period }: DashboardCriteria, curren
       listAddress(
         '/transactions',
         { to: today },
-        { dateBasis: 'settlement', currency, payoutId: 'none' },
+        { dateBasis: 'settlement', currency, payoutId: NO_PAYOUT },
       ),
   };
 }
