@@ -7,7 +7,10 @@ import { layoutFieldsOf } from './report-calls';
 import { Shift, ShiftKey, Shifts, WHOLE_DAY } from './shifts';
 
 /** Approved sales less refunds and reversals, in one currency. `rows` counts all three. */
-const FuelTotal = v.object({ ...CurrencyTotal.entries, litres: Quantity });
+const FuelTotal = v.object({
+  ...v.pick(CurrencyTotal, ['currency', 'rows', 'gross', 'fee', 'net']).entries,
+  litres: Quantity,
+});
 export type FuelTotal = v.InferOutput<typeof FuelTotal>;
 
 const totals = v.array(FuelTotal);

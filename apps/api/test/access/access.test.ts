@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { useTestServer } from '../support/test-server';
 import { ACTORS, addTwinOf, APPLICANTS, seedActors, STRANGERS, TARGET } from './actors';
 import { CASES } from './cases';
+import { seedStation } from './fuel-cases';
 import { SETUP_SETTINGS } from './setup-cases';
 
 const server = useTestServer(SETUP_SETTINGS);
@@ -12,6 +13,7 @@ const signInAs = (actor) => (ACTORS[actor] ? server.signIn(ACTORS[actor]) : serv
 
 beforeAll(async () => {
   await seedActors(server);
+  await seedStation(server);
   for (const actor of Object.keys(ACTORS)) clients[actor] = await signInAs(actor);
 });
 

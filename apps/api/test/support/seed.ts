@@ -54,7 +54,7 @@ export function importRows(server, merchantId, rows, fiCode?) {
 }
 
 /** As `importRows`, for authorizations. What a row leaves out is that of an approved sale. */
-export function importAuthorizations(server, merchantId, rows) {
+export function importAuthorizations(server, merchantId, rows, fiCode?) {
   const complete = rows.map((row) => ({
     merchantId,
     merchantName: `Merchant ${merchantId}`,
@@ -70,7 +70,7 @@ export function importAuthorizations(server, merchantId, rows) {
     ...row,
   }));
   const { columns } = resources.en.reports.authorizations;
-  return importFile(server, nativeFile(columns, complete, Object.keys(columns)));
+  return importFile(server, nativeFile(columns, complete, Object.keys(columns)), fiCode);
 }
 
 /** Adds a user with the demo's password: of a merchant or, for a manager's role, assigned to it. */

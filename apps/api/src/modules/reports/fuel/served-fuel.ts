@@ -11,12 +11,16 @@ import {
 import type { Db } from '../../../platform/database/database';
 import { foldedText } from '../../../platform/database/folded-text';
 import { matchesAuthorizations } from '../authorizations/conditions';
-import { authorizations, authorizationsWhere } from '../authorizations/served-authorizations';
+import {
+  authorizations,
+  authorizationTotals,
+  authorizationsWhere,
+} from '../authorizations/served-authorizations';
 import { column, matchesFineFilters } from '../cards/card-conditions';
 import { checkCodes } from '../cards/check-codes';
 import type { Asking, ServedRecords, ServedReport } from '../serving/served-report';
 import { isInShifts } from '../shifts/shift-filter';
-import { IS_FUEL, SIGNED_MILLILITRES } from './fuel-rows';
+import { IS_FUEL } from './fuel-rows';
 import { ofFuelStations } from './fuel-scope';
 
 const FUEL_WORDS = foldedText(
@@ -45,12 +49,16 @@ async function matchesFuel(asking: Asking, criteria: FuelCriteria): Promise<Cond
 }
 
 /** Like the money beside them, litres count only where they were approved. */
-async function millilitresByCurrency(db: Db, condition: Condition) {
+async function fuelTotals(db: Db, condition: Condition) {
   const { rows } = await sql<{ currency: string; millilitres: string }>`
-    SELECT currency, coalesce(sum(${SIGNED_MILLILITRES}), 0) AS millilitres
+    SELECT currency, coalesce(sum(t.millilitres), 0) AS millilitres
     FROM authorizations t WHERE ${condition} AND status = 'approved'
     GROUP BY currency`.execute(db);
-  return new Map(rows.map(({ currency, millilitres }) => [currency, BigInt(millilitres)]));
+
+  return (await authorizationTotals(db, condition)).map((total) => {
+    const sold = rows.find(({ currency }) => currency === total.currency);
+    return { ...total, litres: toQuantity(BigInt(sold?.millilitres ?? 0)) };
+  });
 }
 
 export const fuel: ServedReport<FuelCriteria, Authorization> & ServedRecords<Authorization> = {
@@ -61,17 +69,9 @@ export const fuel: ServedReport<FuelCriteria, Authorization> & ServedRecords<Aut
     const asking = await ofFuelStations(anyMerchants);
     await checkCodes(asking, 'authorizations', criteria);
     const condition = await matchesFuel(asking, criteria);
-    const { listing, totals } = authorizationsWhere(condition, criteria);
-
     return {
-      listing,
-      async totals(db) {
-        const millilitres = await millilitresByCurrency(db, condition);
-        return (await totals(db)).map((total) => ({
-          ...total,
-          litres: toQuantity(millilitres.get(total.currency) ?? 0n),
-        }));
-      },
+      ...authorizationsWhere(condition, criteria),
+      totals: (db) => fuelTotals(db, condition),
     };
   },
 

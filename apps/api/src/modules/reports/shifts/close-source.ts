@@ -8,6 +8,7 @@ import { leftToRight, type Language } from '@tajir/domain';
 import { Readable } from 'node:stream';
 import { translatorFor } from '../../../platform/translate';
 import type { ReportRow, ReportSource } from '../export/report-source';
+import { soleMerchantOf } from '../fuel/fuel-scope';
 import type { Asking } from '../serving/served-report';
 import { byStation, closeShift } from './close-shift';
 
@@ -41,8 +42,11 @@ export async function closeSource(
   const isByShift = part.key === WHOLE_DAY && parts.length > 1;
   const rows = (isByShift ? parts.slice(1) : [part]).flatMap(linesOf);
 
+  const owner = request.outletId ?? soleMerchantOf(asking).code;
+
   return {
     definition: shiftCloseReport,
+    name: ['shift-close', owner, day, part.key.replace(':', '')].join('_'),
     scope: asking.scope,
     criteria: { from: day, to: day, filters: { shift: { eq: caption.filter(Boolean).join(' ') } } },
     readSummary: () => Promise.resolve({ rows: rows.length, totals: part.totals }),

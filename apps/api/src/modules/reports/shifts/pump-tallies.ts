@@ -3,7 +3,7 @@ import { toDecimal, toQuantity } from '@tajir/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import { isInScope, type DataScope } from '../../merchants';
-import { IS_FUEL, SIGNED_MILLILITRES } from '../fuel/fuel-rows';
+import { IS_FUEL } from '../fuel/fuel-rows';
 import { keyOf, type Period } from './day-parts';
 
 /** What one pump sold of one fuel in one currency, in a shift or outside them all. */
@@ -29,7 +29,7 @@ export async function pumpTallies(db: Db, scope: DataScope, periods: Period[]) {
   const { rows } = await sql<PumpTally>`
     SELECT period.part, t.station_code, max(t.station_name) AS station_name,
       t.pump_number, t.fuel_type, t.currency, count(*) AS row_count,
-      coalesce(sum(${SIGNED_MILLILITRES}), 0) AS millilitres,
+      coalesce(sum(t.millilitres), 0) AS millilitres,
       sum(t.amount_minor) AS amount_minor, sum(t.acquirer_fee_minor) AS fee_minor
     FROM (VALUES ${sql.join(periodRows)}) AS period (part, starts_at, ends_at)
     JOIN authorizations t ON t.occurred_at >= period.starts_at AND t.occurred_at < period.ends_at
