@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { translatorFor } from '../../../platform/translate';
 import { notifyMerchant, queueEmail } from '../../notifications';
 import { spellAmount, wireAmount } from '../books/amounts';
@@ -21,20 +22,10 @@ function peopleBehind({ trx, merchant }: Books, link: LinkRow) {
     .where('merchant_id', 'in', [merchant.id, merchant.parent_id ?? merchant.id])
     .where('blocked_at', 'is', null)
     .where('removed_at', 'is', null)
-    .where(({ eb, or, exists, selectFrom }) =>
-      or([
-        eb('role', '=', 'owner'),
-        eb('id', '=', link.creator_id).and(
-          eb('is_outlet_limited', '=', false).or(
-            exists(
-              selectFrom('user_outlets')
-                .whereRef('user_id', '=', 'users.id')
-                .where('outlet_id', '=', link.outlet_id)
-                .select('user_id'),
-            ),
-          ),
-        ),
-      ]),
+    .where(
+      sql<boolean>`(role = 'owner' OR (id = ${link.creator_id} AND (NOT is_outlet_limited OR EXISTS (
+        SELECT FROM user_outlets WHERE user_id = users.id AND outlet_id = ${link.outlet_id}
+      ))))`,
     )
     .execute();
 }
