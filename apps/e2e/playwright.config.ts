@@ -8,11 +8,15 @@ export default defineConfig({
   workers: 2,
   reporter: 'list',
   // Generous limits: they catch a hang, and must not fail a busy machine.
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 30_000 },
   use: {
     browserName: 'chromium',
-    launchOptions: { executablePath: process.env.CHROMIUM_PATH || undefined },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || undefined,
+      // Without a graphics card, drawing directly is cheaper than imitating one.
+      args: ['--disable-gpu'],
+    },
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
     // Far from Baghdad, so that a day cut by the browser's clock shows up as a failure.

@@ -8,6 +8,9 @@ interface Fixtures {
   allowConsoleErrors: (...patterns: RegExp[]) => void;
 }
 
+/** A poll that is on its way when the user logs out is rightly refused. */
+const POLL_AFTER_LOG_OUT = /status of 401 .*\/api\/(auth\/session|notification)\b/;
+
 export const test = base.extend<Fixtures>({
   merchantUrl: process.env.E2E_MERCHANT_URL,
   backOfficeUrl: process.env.E2E_BACK_OFFICE_URL,
@@ -19,6 +22,9 @@ export const test = base.extend<Fixtures>({
       const allowed = [];
       context.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      context.on('request', (request) => {
+        if (request.url().endsWith('/auth/logout')) allowed.push(POLL_AFTER_LOG_OUT);
       });
       context.on('weberror', (failure) => errors.push(String(failure.error())));
 

@@ -7,6 +7,8 @@ import type { Services } from '../services';
 import type { Job } from './job';
 
 const POLL_SECONDS = 0.5;
+/** Nobody is waiting for a scheduled job, and each poll is a query. */
+const SCHEDULED_POLL_SECONDS = 5;
 const STOP_TIMEOUT_MS = 10_000;
 
 export interface JobQueue {
@@ -77,7 +79,7 @@ export async function startJobQueue({
           job.name,
           {
             includeMetadata: true,
-            pollingIntervalSeconds: POLL_SECONDS,
+            pollingIntervalSeconds: job.cron ? SCHEDULED_POLL_SECONDS : POLL_SECONDS,
             batchSize: job.concurrency ?? 1,
           },
           async (batch) => {
