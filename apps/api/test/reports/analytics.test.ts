@@ -15,7 +15,7 @@ const [MAIN, SUB, FUEL] = ['100000900', '100000901', '100000002'];
 const GROUP = { groupCode: 'G900' };
 const CHAIN = { chainCode: 'CAFES' };
 
-let admin, owner, limited;
+let admin, owner, limited, withoutProduct;
 
 beforeAll(async () => {
   await importRows(server, MAIN, [
@@ -64,6 +64,7 @@ beforeAll(async () => {
   admin = await server.signIn('admin@bank.example');
   owner = await server.signIn('owner@cafes.example');
   limited = await server.signIn('limited@cafes.example');
+  withoutProduct = await server.signIn('owner@fuel.example');
 });
 
 const valuesOf = async (client, endpoint, body, key) =>
@@ -222,8 +223,6 @@ it.each([
   [endpoints.listChainAuthorizations, CHAIN],
   [namedReportEndpoints.exportReportAsCsv, { report: 'chainAuthorizations', ...CHAIN }],
 ])('refuses a merchant without the product, but not staff (%#)', async (endpoint, body) => {
-  const withoutProduct = await server.signIn('owner@fuel.example');
-
   expect((await withoutProduct.call(endpoint, { body })).body.code).toBe('ANALYTICS_NOT_ENABLED');
   expect((await admin.call(endpoint, { body })).status).toBe(200);
 });

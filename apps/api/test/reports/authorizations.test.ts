@@ -171,7 +171,7 @@ describe('a link payment', () => {
   async function pay() {
     const link = await paidLink(owner, sandboxOf(owner));
     const { data } = await list({ merchantId: MARKET.code, limit: 1 }, owner);
-    return { payment: link.payments[0], sale: data[0] };
+    return { link, sale: data[0] };
   }
 
   function deliverCopy({ rrn, amount, authorizationDate }, { minutesEarlier = 1, ...fields } = {}) {
@@ -189,8 +189,8 @@ describe('a link payment', () => {
   }
 
   it('appears at once with its refund, and opens by its ID', async () => {
-    const { payment, sale } = await pay();
-    await refund(owner, payment, '20000');
+    const { link, sale } = await pay();
+    await refund(owner, link, '20000');
 
     expect(await rowsOf(sale.rrn)).toMatchObject([
       {
@@ -230,9 +230,9 @@ describe('a link payment', () => {
   });
 
   it('keeps two equal refunds apart while their copies arrive one by one', async () => {
-    const { payment, sale } = await pay();
-    await refund(owner, payment, '10000');
-    await refund(owner, payment, '10000');
+    const { link, sale } = await pay();
+    await refund(owner, link, '10000');
+    await refund(owner, link, '10000');
 
     for (const reference of ['first copy', 'second copy']) {
       await deliverCopy(sale, { type: 'Refund', amount: '-10000', reference });
