@@ -245,6 +245,12 @@ describe('a merchant with two outlets', () => {
     );
   });
 
+  it('finds a statement by the name or number of its month, in either language', async () => {
+    for (const search of ['march 2025', 'اذار', '٢٠٢٥-٠٣ usd']) {
+      expect((await statementsOf({ search })).data, search).toMatchObject([march]);
+    }
+  });
+
   it('gives a statement the same entries and balances in every format', async () => {
     const body = { report: 'statement', merchantId, ...march };
     const running = ['0.00', '149.00', '144.00', '45.00', '0.01', '0.01'];

@@ -9,6 +9,7 @@ const SUMS_WIDTH = 240;
 const SUM_HEIGHT = 18;
 const PADDING = 12;
 const LABEL_WIDTH = 80;
+const GUTTER = 6;
 
 function drawFacts(pen: Pen, { merchantName, facts }: StatementDocument, top: number): number {
   const width = pen.fullWidth - SUMS_WIDTH - GAP;
@@ -26,6 +27,10 @@ function drawSums(pen: Pen, { sums }: StatementDocument, top: number): number {
   const left = pen.leftOf('end', SUMS_WIDTH);
   doc.setFillColor(SHADE).roundedRect(left, top, SUMS_WIDTH, height, 8, 8, 'F');
 
+  // Digits read left to right in Arabic too, so their units are always on the right.
+  const widest = Math.max(...sums.map(({ value }) => pen.use('strong').getTextWidth(value)));
+  const unitsAt = pen.leftOf('end', widest, PADDING) + widest;
+
   let y = top + PADDING - 4;
   sums.forEach(({ label, value, isStrong }, index) => {
     if (index === sums.length - 1) {
@@ -37,13 +42,13 @@ function drawSums(pen: Pen, { sums }: StatementDocument, top: number): number {
     pen.use(isStrong ? 'strong' : 'label');
     pen.write('start', label, y - 5, pen.fullWidth - SUMS_WIDTH + PADDING);
     pen.use(isStrong ? 'strong' : 'body');
-    pen.write('end', value, y - 5, PADDING);
+    doc.text(value, unitsAt - doc.getTextWidth(value), y - 5);
   });
   return top + height;
 }
 
 function columnWidths({ doc, fullWidth }: Pen, { table }: StatementDocument): number[] {
-  const [day = 0, , ...figures] = measureColumns(doc, table);
+  const [day = 0, , ...figures] = measureColumns(doc, table).map((width) => width + GUTTER);
   return [day, fullWidth - day - sum(figures), ...figures];
 }
 

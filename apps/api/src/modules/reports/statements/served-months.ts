@@ -8,7 +8,7 @@ import {
   type TaxCriteria,
   type TaxMonth,
 } from '@tajir/contracts';
-import { endOfMonth, startOfMonth, toDecimal } from '@tajir/domain';
+import { endOfMonth, foldForSearch, LANGUAGES, startOfMonth, toDecimal } from '@tajir/domain';
 import { sql, type RawBuilder } from 'kysely';
 import {
   allOf,
@@ -19,6 +19,7 @@ import {
 import type { Db } from '../../../platform/database/database';
 import { listingOf } from '../../../platform/database/listing';
 import { notFound } from '../../../platform/refusal';
+import { spellMonth } from '../../../platform/spell-day';
 import { toCurrencyTotal, type Sums } from '../serving/currency-total';
 import type { ServedReport } from '../serving/served-report';
 import { booksOf, type Books } from './books';
@@ -32,6 +33,18 @@ import {
 
 const MONTH = sql.ref('m.month');
 const CURRENCY = sql.ref('m.currency');
+
+const MONTH_NAMES = Array.from({ length: 12 }, (_, index) => {
+  const names = LANGUAGES.map((language) =>
+    spellMonth(startOfMonth('2000-01-01', index), language),
+  );
+  return foldForSearch(names.join(' ').replaceAll('2000', ''));
+});
+
+/** A month by its number, or by its name in any language. */
+const SEARCH_TEXT = sql`concat_ws(' ',
+  to_char(${MONTH}, 'YYYY-MM'), (${MONTH_NAMES}::text[])[extract(month FROM ${MONTH})::int], lower(${CURRENCY})
+)`;
 
 const statementsWhere = (db: Db, books: Books, condition: Condition) =>
   db.selectFrom(balancedMonths(books).as('m')).selectAll().where(condition);
@@ -79,7 +92,7 @@ export const statements: ServedReport<StatementsCriteria, Statement> = {
     const condition = allOf([
       matchesFilter(MONTH, { gte: from, lte: to }),
       matchesFilter(CURRENCY, filters?.currency),
-      matchesSearch(sql`lower(to_char(${MONTH}, 'YYYY-MM Month ') || ${CURRENCY})`, search),
+      matchesSearch(SEARCH_TEXT, search),
     ]);
 
     return {

@@ -74,7 +74,7 @@ export function statementDocument(
   const { from, to } = daysOfMonth(month);
   const monthName = spellMonth(from, language);
   const range = t('downloads.range.between', {
-    from: spellDay(from, language),
+    from: 1,
     to: spellDay(to, language),
   });
   const sum = (key: StatementColumn, amount: string, isStrong = false) => ({
