@@ -10,6 +10,10 @@ import { AUTHORIZATION_CELLS, AuthorizationBadge, AuthorizedAmount } from './aut
 
 const SECTIONS = [
   {
+    title: 'authorizations.detail.fuel',
+    keys: ['fuelType', 'litres', 'pumpNumber', 'stationName', 'stationCode', 'stationNumber'],
+  },
+  {
     title: 'authorizations.detail.request',
     keys: ['type', 'authorizationDate', 'responseMeaning', 'responseMessage'],
   },
@@ -18,10 +22,6 @@ const SECTIONS = [
   {
     title: 'transactions.detail.card',
     keys: ['cardNumber', 'cardType', 'bankName', 'entryMode', 'conditionCode'],
-  },
-  {
-    title: 'authorizations.detail.fuel',
-    keys: ['fuelType', 'litres', 'pumpNumber', 'stationName', 'stationCode', 'stationNumber'],
   },
   {
     title: 'transactions.detail.place',

@@ -51,7 +51,7 @@ export function ShiftCloseScreen() {
         <ReportHeader report={shiftCloseReport} scopeName={outletName} actions={actions} />
         <Stack gap="sm" mb="lg">
           {hasNoShifts && (
-            <Alert color="gray" role="note" title={t('shifts.none.title')}>
+            <Alert role="note" title={t('shifts.none.title')}>
               {t(isEditable ? 'shifts.none.define' : 'shifts.none.ask')}
             </Alert>
           )}

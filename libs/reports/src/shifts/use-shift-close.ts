@@ -42,7 +42,10 @@ export function useShiftClose(scope: ReportScope) {
     day: day ?? today,
     close: close.data,
     errorMessage: defined.errorMessage ?? close.errorMessage,
-    reload: close.errorMessage === undefined ? defined.reload : close.reload,
+    reload: () => {
+      defined.reload();
+      close.reload();
+    },
     download: ({ format, ...layout }: ExportRequest<Column>) =>
       download(shiftEndpoints.exportShiftClose, {
         query: { type: format },

@@ -33,6 +33,13 @@ export function byStation(tallies: PumpTally[]): StationClose[] {
   }));
 }
 
+/** In the same order in every close, whichever pump comes first. */
+function byFuelType(tallies: PumpTally[]): ShiftClose['fuelTypes'] {
+  return groupsOf(tallies, 'fuel_type')
+    .map(([fuelType, ofFuel]) => ({ fuelType, totals: totalsOf(ofFuel) }))
+    .sort((a, b) => (a.fuelType ?? '').localeCompare(b.fuelType ?? '', 'en'));
+}
+
 /** Periods that touch are told as one. */
 function joined(periods: Period[]): DayPart['periods'] {
   const runs: DayPart['periods'] = [];
@@ -73,10 +80,7 @@ export async function closeShift(asking: Asking, request: ShiftCloseRequest) {
     isOpen: part.periods.some(({ until }) => new Date(until) > now),
     parts,
     stations: byStation(talliesOf(part.key)),
-    fuelTypes: groupsOf(talliesOf(part.key), 'fuel_type').map(([fuelType, ofFuel]) => ({
-      fuelType,
-      totals: totalsOf(ofFuel),
-    })),
+    fuelTypes: byFuelType(talliesOf(part.key)),
   };
   return { close, talliesOf };
 }

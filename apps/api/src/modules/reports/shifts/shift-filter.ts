@@ -28,7 +28,9 @@ async function daysInUse({ services, caller, scope }: Asking, asked: Partial<Day
   if (!first || !last) return [];
 
   const { timeZone } = caller.institution;
-  const from = asked.from ?? addDays(dayInZone(first, timeZone), -1);
+  // The first row may belong to the night shift of the day before.
+  const firstDay = addDays(dayInZone(first, timeZone), -1);
+  const from = asked.from && asked.from > firstDay ? asked.from : firstDay;
   const lastDay = dayInZone(last, timeZone);
   const to = asked.to && asked.to < lastDay ? asked.to : lastDay;
 
