@@ -42,8 +42,8 @@ export const outletsReport = {
   mainColumns: [
     'outletName',
     'outletId',
-    'terminalCount',
     'lastTransactionDate',
+    'terminalCount',
     'rows',
     'gross',
     'net',

@@ -1,3 +1,4 @@
+import { Box } from '@mantine/core';
 import type { CurrencyTotal, OutletColumn, OutletSummary } from '@tajir/contracts';
 import type { ReportCells } from '@tajir/data-kit';
 import { formatCount } from '@tajir/i18n';
@@ -13,8 +14,13 @@ export const toOutletRow = (outlet: OutletSummary): OutletRow => ({
   ...outlet.totals[0],
 });
 
-const linePerCurrency = ({ totals }: OutletRow, draw: (total: CurrencyTotal) => ReactNode) =>
-  totals.map((total) => <div key={total.currency}>{draw(total)}</div>);
+const linePerCurrency = ({ totals }: OutletRow, draw: (total: CurrencyTotal) => ReactNode) => (
+  <Box py={4}>
+    {totals.map((total) => (
+      <div key={total.currency}>{draw(total)}</div>
+    ))}
+  </Box>
+);
 
 const amounts = (key: 'gross' | 'fee' | 'net') => (outlet: OutletRow) =>
   linePerCurrency(outlet, (total) => <Money amount={total[key]} currency={total.currency} />);
