@@ -80,6 +80,12 @@ test('a stranger signs up and verifies email and phone, resuming after each brea
     currentStage: 'completeProfile',
     isEmailVerified: 2,
     isMobileVerified: 2,
+    mobile: { code: '+964', number: expect.stringMatching(/^7\d{9}$/) },
+    approved: false,
+    validated: false,
+    blocked: false,
+    businessEmail: null,
+    relationManager: null,
   });
 });
 

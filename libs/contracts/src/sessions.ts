@@ -35,6 +35,8 @@ export const Session = v.object({
   id: v.string(),
   email: v.string(),
   phone: v.nullable(v.string()),
+  /** The same number in two parts, as in `+964` and `7500000142`. */
+  mobile: v.nullable(v.object({ code: v.string(), number: v.string() })),
   firstName: v.string(),
   lastName: v.string(),
   userType: v.picklist(ROLES),
@@ -49,6 +51,24 @@ export const Session = v.object({
   merchantId: v.nullable(v.string()),
   businessName: v.nullable(v.string()),
   businessType: v.nullable(v.string()),
+  /** From the application, so null for a merchant that came without one. */
+  businessEmail: v.nullable(v.string()),
+  /** An admin has accepted the application. This and the next are false for staff. */
+  approved: v.boolean(),
+  /** The merchant is set up. */
+  validated: v.boolean(),
+  /** A block ends the session, so a live one says false. */
+  blocked: v.boolean(),
+  /** Who looks after the merchant at the bank. */
+  relationManager: v.nullable(
+    v.object({
+      id: v.string(),
+      firstName: v.string(),
+      lastName: v.string(),
+      email: v.string(),
+      phone: v.nullable(v.string()),
+    }),
+  ),
   groupId: v.nullable(v.string()),
   permissions: v.nullable(MerchantPermissions),
   /** For a MAIN merchant's owner, that merchant and its SUBs: those they can switch between. */

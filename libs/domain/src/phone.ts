@@ -23,3 +23,9 @@ export function normalizePhone(typed: string, defaultPrefix: string): string | u
   });
   return phone?.isPossible() ? phone.number : undefined;
 }
+
+/** A number in E.164, as its country's code (`+964`) and the rest. */
+export function splitPhone(phone: string): { code: string; number: string } | undefined {
+  const parsed = parsePhoneNumberFromString(phone);
+  return parsed && { code: `+${parsed.countryCallingCode}`, number: parsed.nationalNumber };
+}

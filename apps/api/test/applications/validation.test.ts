@@ -28,6 +28,12 @@ const validate = async ({ params }, fields = {}, by = checker) =>
 it('creates the merchant as it was set up, and opens the portal', async () => {
   const applicant = await verifiedApplicant(server);
   const application = await approved(applicant, admin, { businessName: 'Tigris Books' });
+  expect((await server.signIn(applicant.email)).session).toMatchObject({
+    approved: true,
+    validated: false,
+    businessEmail: 'info@shop.example',
+    relationManager: null,
+  });
   const outlets = [{ outletId: '7001', outletName: 'Mutanabbi' }];
   await validate(application, {
     merchantId: '٧٠٠',
@@ -43,6 +49,12 @@ it('creates the merchant as it was set up, and opens the portal', async () => {
     currentStage: 'active',
     merchantId: '700',
     businessName: 'Tigris Books',
+    businessEmail: 'info@shop.example',
+    mobile: { code: '+964', number: applicant.phone.replace('+964', '') },
+    approved: true,
+    validated: true,
+    blocked: false,
+    relationManager: { id: manager.session.id, email: 'rm@bank.example' },
     groupId: 'G7',
     permissions: {
       eligibleCurrencies: ['IQD', 'USD'],

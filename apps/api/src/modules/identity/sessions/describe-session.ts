@@ -1,10 +1,12 @@
 import { PERMISSIONS, type Session } from '@tajir/contracts';
+import { splitPhone } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import { callerMay } from '../../../platform/http/authorize';
 import type { Services } from '../../../platform/services';
 import { isTwoStepRequired } from '../accounts/accounts';
 import { getInstitutionById } from '../institutions';
 import { describeMerchant } from './describe-merchant';
+import { describeStanding } from './describe-standing';
 import { getLiveSession } from './live-session';
 import { merchantFamily } from './select-merchant';
 
@@ -32,6 +34,7 @@ export async function describeSession(services: Services, sessionId: string): Pr
     id: session.user_id,
     email: session.email,
     phone: user.phone,
+    mobile: splitPhone(user.phone ?? '') ?? null,
     firstName: user.first_name,
     lastName: user.last_name,
     userType: session.role,
@@ -43,6 +46,7 @@ export async function describeSession(services: Services, sessionId: string): Pr
     grants: PERMISSIONS.filter((permission) => callerMay(session, permission)),
     institution: await getInstitutionById(db, session.institution_id),
     ...(await describeMerchant(services, session)),
+    ...(await describeStanding(db, session)),
     relatedMerchants: mainId ? await relatedMerchantsOf(db, mainId) : [],
     isOutletLimited: session.is_outlet_limited,
     idleTimeoutSeconds: config.idleMinutes[session.application] * 60,
