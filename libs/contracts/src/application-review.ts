@@ -183,6 +183,10 @@ export const reviewEndpoints = {
     ...announcedDecision,
     summary: 'Approve an application, accepting the documents that have no verdict yet',
     path: '/applications/{id}/approve',
+    body: v.object({
+      /** That of the submission which was read. If there has been a later one, the call is refused. */
+      appliedAt: v.nullish(Instant),
+    }),
   }),
 
   rejectApplication: defineEndpoint({

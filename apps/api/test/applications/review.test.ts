@@ -90,6 +90,20 @@ describe('the queue', () => {
 });
 
 describe('a review', () => {
+  it('does not approve a resubmission that the admin has not read', async () => {
+    const applicant = await verifiedApplicant(server);
+    const { params } = await submitted(applicant);
+    const read = await admin.ok(getApplication, { params });
+    await checker.ok(rejectApplication, { params, body: rejection });
+    server.advanceClock({ seconds: 1 });
+    const latest = await applicant.ok(submitApplication, { params, body: { businessName: 'New' } });
+    const approve = ({ appliedAt }) =>
+      admin.call(approveApplication, { params, body: { appliedAt } });
+
+    expect(outcomeOf(await approve(read))).toBe('409 APPLICATION_RESUBMITTED');
+    expect((await approve(latest)).body.status).toBe('APPROVED');
+  });
+
   it('rejects with verdicts and a reason, and takes the mended application again', async () => {
     const applicant = await verifiedApplicant(server);
     const { params, identity } = await submitted(applicant);

@@ -1,6 +1,6 @@
 import { Button, List, Stack, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
-import { reviewEndpoints } from '@tajir/contracts';
+import { reviewEndpoints, type ApplicationReview } from '@tajir/contracts';
 import { missingDocuments } from '@tajir/domain';
 import { ConfirmDialog, showErrorToast, showToast, useConfirmation } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
@@ -9,8 +9,10 @@ import type { ReviewProps } from './use-decision';
 
 export function ApproveButton({ review, reload }: ReviewProps) {
   const { t } = useTranslation();
-  const approval = useConfirmation(async (id: string) => {
-    await call(reviewEndpoints.approveApplication, { params: { id } }).finally(reload);
+  const approval = useConfirmation(async ({ id, appliedAt }: ApplicationReview) => {
+    await call(reviewEndpoints.approveApplication, { params: { id }, body: { appliedAt } }).finally(
+      reload,
+    );
     showToast(t('review.approve.done'));
   });
   const missing = missingDocuments(review, review.documents);
@@ -19,7 +21,7 @@ export function ApproveButton({ review, reload }: ReviewProps) {
   function ask() {
     const hasRejected = review.documents.some(({ verdict }) => verdict === 'REJECTED');
     if (hasRejected) showErrorToast(t('errors.HAS_REJECTED_DOCUMENTS'));
-    else approval.ask(review.id);
+    else approval.ask(review);
   }
 
   return (

@@ -34,9 +34,16 @@ export async function judgeDocument(
   await recordEvent(locked, type, { documentKind: document.kind, note: note || null });
 }
 
-export async function approveApplication(locked: LockedApplication): Promise<void> {
+/** `appliedAt` names the submission that the admin read. */
+export async function approveApplication(
+  locked: LockedApplication,
+  appliedAt?: string | null,
+): Promise<void> {
   const { trx, row, caller } = locked;
   if (row.status !== 'PENDING') throw new Refusal('APPLICATION_NOT_PENDING');
+  if (appliedAt && Date.parse(appliedAt) !== row.applied_at?.getTime()) {
+    throw new Refusal('APPLICATION_RESUBMITTED');
+  }
   await requireNoRejectedDocument(locked);
 
   await trx

@@ -83,7 +83,9 @@ export const applicationRoutes = [
     decide(context, (locked) => judgeDocument(locked, context.params.documentId, context.body)),
   ),
 
-  route(reviewEndpoints.approveApplication, (context) => decide(context, approveApplication)),
+  route(reviewEndpoints.approveApplication, (context) =>
+    decide(context, (locked) => approveApplication(locked, context.body.appliedAt)),
+  ),
 
   route(reviewEndpoints.rejectApplication, (context) =>
     decide(context, (locked) => rejectApplication(locked, context.body.reasonOfRejection)),
