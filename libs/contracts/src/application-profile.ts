@@ -8,7 +8,7 @@ import {
   type Day,
 } from '@tajir/domain';
 import * as v from 'valibot';
-import { CalendarDay, Code, Email, PersonName, Phone } from './fields';
+import { anyCaseOf, CalendarDay, Code, Email, PersonName, Phone } from './fields';
 import { APPLICATION_RULES } from './limits';
 import { BUSINESS_TYPES } from './merchants';
 import { MERCHANT_TYPES } from './sessions';
@@ -66,6 +66,10 @@ export type DraftProfile = v.InferOutput<typeof DraftProfile>;
 export const ProfileChanges = v.partial(
   v.object({
     ...DraftProfile.entries,
+    businessType: v.nullable(anyCaseOf(BUSINESS_TYPES)),
+    businessIndustry: v.nullable(anyCaseOf(INDUSTRIES)),
+    merchantType: anyCaseOf(MERCHANT_TYPES),
+    language: anyCaseOf(LANGUAGES),
     merchantId: v.pipe(
       v.nullable(Typed),
       v.transform((merchantId) => merchantId ?? ''),

@@ -2,7 +2,7 @@ import { DOCUMENT_KINDS } from '@tajir/domain';
 import * as v from 'valibot';
 import { DraftProfile, ProfileChanges, ShareholderKey } from './application-profile';
 import { defineEndpoint } from './endpoint';
-import { CalendarDay, Code, IdParams, Instant, text } from './fields';
+import { anyCaseOf, CalendarDay, Code, IdParams, Instant, text } from './fields';
 import { APPLICATION_RULES, RATE_LIMITS } from './limits';
 
 export const APPLICATION_STATUSES = [
@@ -59,7 +59,7 @@ export const MerchantApplication = v.object({
 export type MerchantApplication = v.InferOutput<typeof MerchantApplication>;
 
 const DocumentFields = v.object({
-  kind: v.picklist(DOCUMENT_KINDS),
+  kind: anyCaseOf(DOCUMENT_KINDS),
   shareholderKey: v.optional(ShareholderKey),
   /** Required of a commercial circular. */
   issuedOn: v.optional(CalendarDay),

@@ -46,6 +46,18 @@ export const OneTimeCode = v.pipe(
 /** The secret in an emailed link. */
 export const LinkToken = v.pipe(text(200), v.nonEmpty());
 
+/** One of `choices`, written in any letter case. */
+export const anyCaseOf = <const Choices extends readonly string[]>(choices: Choices) =>
+  v.pipe(
+    v.string(),
+    // OpenAPI describes only the input, so it would not see the list below.
+    v.metadata({ enum: choices }),
+    v.transform(
+      (typed) => choices.find((choice) => choice.toLowerCase() === typed.toLowerCase()) ?? typed,
+    ),
+    v.picklist(choices),
+  );
+
 /** Sent by clients of this API, and proof of nothing. */
 export const Ignored = v.optional(v.unknown());
 

@@ -135,6 +135,7 @@ describe('submitting', () => {
     });
     expect(await applicant.ok(sessionEndpoints.getSession)).toMatchObject({
       currentStage: 'pending',
+      approved: false,
       firstName: 'Zaid',
       lastName: 'Draft',
     });
@@ -146,6 +147,23 @@ describe('submitting', () => {
     const applicant = await verifiedApplicant(server);
     const body = profileWith({ files, fiCode: 'OTHER' });
     expect(outcomeOf(await applicant.call(submitProfile, { body }))).toBe('404 NOT_FOUND');
+  });
+
+  it('takes a business type, an industry and the like in any letter case', async () => {
+    const applicant = await verifiedApplicant(server);
+    const body = profileWith({
+      businessType: 'NGO',
+      businessIndustry: 'Charity',
+      merchantType: 'main',
+      files: [{ ...files[0], kind: 'Identity' }],
+    });
+
+    expect(await applicant.ok(submitProfile, { body })).toMatchObject({
+      businessType: 'ngo',
+      businessIndustry: 'charity',
+      merchantType: 'MAIN',
+      documents: [{ kind: 'identity' }],
+    });
   });
 
   it('answers a claim to an existing merchant ID as it does any other', async () => {
