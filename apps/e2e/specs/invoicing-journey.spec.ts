@@ -5,6 +5,7 @@ import { csvRows, exportAs } from '../support/downloads';
 import { newestLink } from '../support/inbox';
 import { newTag, openShop } from '../support/orders';
 import { payOnPhone } from '../support/payer';
+import { startPaying } from '../support/payment-links';
 import { chooseInChip, rowsOf } from '../support/report-screen';
 import { DEMO_PASSWORD, logOut, signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
@@ -200,7 +201,12 @@ test.describe('in Arabic', () => {
     await button(page, `إجراءات ${product.name}`).click();
     await page.getByRole('menuitem', { name: 'تعديل' }).click();
     await field(dialog, 'سعر البيع').fill('٢٥٬٠٠٠');
-    const [inCash, canceled] = [await order(3), await order(1), await order(1), await order(2)];
+    const [inCash, canceled, merged] = [
+      await order(3),
+      await order(1),
+      await order(1),
+      await order(2),
+    ];
 
     await test.step('a form that was open during those sales does not undo them', async () => {
       await button(dialog, 'حفظ التغييرات').click();
@@ -251,6 +257,18 @@ test.describe('in Arabic', () => {
       await button(dialog, 'إنشاء رابط واحد').click();
       await expect(dialog.getByRole('status')).toContainText('30,000 IQD');
       await expect(dialog.getByRole('textbox')).toHaveValue(await newestLink(page, customer.email));
+    });
+
+    await test.step('once it is paid, each order is refunded its own share', async () => {
+      await (
+        await startPaying(page, await newestLink(page, customer.email))
+      )();
+      await page.goto(`${merchantUrl}/#/orders/${merged.id}`);
+      await button(page, 'استرداد').click();
+      await expect(dialog).toContainText(new RegExp(`يخص \\W?${merged.label}`));
+      await dialog.getByLabel('كلمة مرورك', { exact: true }).fill(DEMO_PASSWORD);
+      await dialog.getByRole('button', { name: /^استرداد .*10,000/ }).click();
+      await expect(page.getByRole('main')).toContainText('المتبقي للاسترداد0 IQD');
     });
   });
 });

@@ -165,6 +165,7 @@ test('recurring links are made for two payers, rescheduled and canceled on a dat
   await expectAccessible(page);
   await page.getByRole('region', { name: 'Payer 2' }).getByRole('link').click();
   await expect(drawer).toContainText('Each instalment goes by itself to +9647700000143');
+  await expect(drawer).toContainText('150,000 IQDActive');
 
   await button(drawer, 'Reschedule').click();
   const schedule = page.getByRole('dialog', { name: 'Reschedule this link' });

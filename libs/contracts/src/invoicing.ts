@@ -11,8 +11,8 @@ export type NotificationType = (typeof NOTIFICATION_TYPES)[number];
 
 /** A whole JSON number is exact, so it is taken too. A fraction must come as text. */
 const NumberText = v.union(
-  [v.string(), v.pipe(v.number(), v.safeInteger(fault('notAnAmount')), v.transform(String))],
-  fault('notAnAmount'),
+  [v.string(), v.pipe(v.number(), v.safeInteger(), v.transform(String))],
+  ({ input }) => fault(typeof input === 'number' ? 'amountNotText' : 'notAnAmount'),
 );
 
 /** A decimal as a person types it (`25,000`, `١٢٫٥`), read into a plain one. */
@@ -44,8 +44,15 @@ export const blankable = <Schema extends v.GenericSchema>(schema: Schema) =>
     ),
   );
 
+/** A field that cannot be cleared, so that a null in it is the same as leaving it out. */
+export const omittable = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.pipe(
+    v.nullish(schema),
+    v.transform((value) => value ?? undefined),
+  );
+
 /** Where a new record goes. The merchant, if named, must be the outlet's. */
-export const placeFields = { merchantId: v.optional(Code), outletId: Code };
+export const placeFields = { merchantId: omittable(Code), outletId: Code };
 
 /** The server knows who is calling, and deletes only through the calls made for it. */
 export const ignoredFields = { createdBy: Ignored, updatedBy: Ignored, deleted: Ignored };

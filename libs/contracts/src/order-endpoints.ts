@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { IdParams, Ignored } from './fields';
+import { anyCaseOf, IdParams, Ignored } from './fields';
 import {
   exportFieldsOf,
   exportingCall,
   ignoredFields,
   NOTIFICATION_TYPES,
+  omittable,
   OutletParams,
   placeFields,
   readingCall,
@@ -30,9 +31,10 @@ import { fault } from './validation';
 export const NewOrder = v.object({
   ...placeFields,
   // With these defaults, a field that is left out gets the same words as an empty one.
-  customerId: v.optional(CustomerId, ''),
-  items: v.optional(OrderItems, []),
+  customerId: v.nullish(CustomerId, ''),
+  items: v.nullish(OrderItems, []),
   ...orderTermFields,
+  notificationType: omittable(anyCaseOf(NOTIFICATION_TYPES)),
   total: Ignored,
   status: Ignored,
   ...ignoredFields,
@@ -45,7 +47,7 @@ export const OrderChange = v.object({
   items: v.optional(OrderItems),
   ...orderTermFields,
   /** A caller can set only CANCELED. */
-  status: v.optional(v.picklist(ORDER_STATUSES)),
+  status: omittable(anyCaseOf(ORDER_STATUSES)),
   total: Ignored,
   ...ignoredFields,
 });
@@ -130,7 +132,7 @@ export const orderEndpoints = {
         v.minLength(2, fault('twoOrdersRequired')),
         v.maxLength(INVOICING_RULES.mergedOrders),
       ),
-      notificationType: v.optional(v.picklist(NOTIFICATION_TYPES), 'email'),
+      notificationType: v.nullish(anyCaseOf(NOTIFICATION_TYPES), 'email'),
     }),
     status: 201,
     response: PaymentLinkDetail,

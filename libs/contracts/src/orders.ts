@@ -1,9 +1,10 @@
 import { RATE_TYPES } from '@tajir/domain';
 import * as v from 'valibot';
-import { Amount, CalendarDay, Currency, Instant, text } from './fields';
+import { Amount, anyCaseOf, CalendarDay, Currency, Instant, text } from './fields';
 import {
   blankable,
   NOTIFICATION_TYPES,
+  omittable,
   placeOfRecord,
   TypedAmount,
   typedInteger,
@@ -36,15 +37,15 @@ export const OrderItems = v.pipe(
 /** All but the customer and the lines. */
 export const orderTermFields = {
   /** Without it, that of the products. */
-  currency: v.optional(Currency),
+  currency: omittable(Currency),
   /** Each type is `percentage` unless given. */
-  discountType: blankable(v.picklist(RATE_TYPES)),
+  discountType: blankable(anyCaseOf(RATE_TYPES)),
   discountValue: blankable(TypedAmount),
-  taxType: blankable(v.picklist(RATE_TYPES)),
+  taxType: blankable(anyCaseOf(RATE_TYPES)),
   taxValue: blankable(TypedAmount),
   note: blankable(text(1000)),
   /** How the customer gets the link: by email, unless given. */
-  notificationType: v.optional(v.picklist(NOTIFICATION_TYPES)),
+  notificationType: v.optional(anyCaseOf(NOTIFICATION_TYPES)),
   /** The last day on which it can be paid. Its stock returns after that. */
   expiresOn: blankable(CalendarDay),
 };
@@ -135,7 +136,7 @@ export const OrderCriteria = v.object({
   /** Days of creation. */
   from: v.optional(CalendarDay),
   to: v.optional(CalendarDay),
-  /** Part of a number, or of the customer's name, email or phone number. */
+  /** Part of a number, or of the customer's name, email or phone number, or a payment's reference. */
   search: Search,
   filters: v.optional(
     v.strictObject({

@@ -1,13 +1,24 @@
 import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, CalendarDay, Code, Currency, Email, Instant, Phone, text } from './fields';
+import {
+  Amount,
+  anyCaseOf,
+  CalendarDay,
+  Code,
+  Currency,
+  Email,
+  Instant,
+  Phone,
+  text,
+} from './fields';
 import {
   blankable,
   exportFieldsOf,
   exportingCall,
   ignoredFields,
   NOTIFICATION_TYPES,
+  omittable,
   placeFields,
   placeOfRecord,
   readingCall,
@@ -42,18 +53,18 @@ const Count = typedInteger(0, INVOICING_RULES.instalments);
 
 export const NewLink = v.object({
   ...placeFields,
-  type: v.optional(v.picklist(LINK_TYPES), 'normal'),
+  type: v.nullish(anyCaseOf(LINK_TYPES), 'normal'),
   amount: TypedAmount,
   /** Without it, the institution's own. */
-  currency: v.optional(Currency),
+  currency: omittable(Currency),
   description: blankable(text(255)),
   payerName: blankable(text(200)),
   email: blankable(Email),
   phone: blankable(Phone),
   /** Without it, the link goes to whichever of `email` and `phone` is given. */
-  notificationType: v.optional(v.picklist(NOTIFICATION_TYPES)),
+  notificationType: omittable(anyCaseOf(NOTIFICATION_TYPES)),
   /** The payer's. Without it, the request's `Accept-Language`. */
-  language: v.optional(v.picklist(LANGUAGES)),
+  language: omittable(anyCaseOf(LANGUAGES)),
   /** The last day on which a normal link can be paid. */
   expiresOn: blankable(CalendarDay),
   /** One reminder goes this many days after the link, or each instalment, if it is still unpaid. */
@@ -71,15 +82,15 @@ export type NewLink = v.InferOutput<typeof NewLink>;
 export const LinkChange = v.object({
   id: v.string(),
   /** INACTIVE, PENDING or CANCELED. */
-  status: v.optional(v.picklist(LINK_STATUSES)),
+  status: omittable(anyCaseOf(LINK_STATUSES)),
   /** A later day cancels the link as that day begins, and not now. Null calls that off. */
   cancellationDate: blankable(CalendarDay),
-  expiresOn: v.optional(CalendarDay),
-  frequency: v.optional(Frequency),
+  expiresOn: omittable(CalendarDay),
+  frequency: omittable(Frequency),
   /** All instalments, those already sent too. */
-  count: v.optional(Count),
+  count: omittable(Count),
   /** The day of the next instalment, from which the rest are counted. */
-  nextDate: v.optional(CalendarDay),
+  nextDate: omittable(CalendarDay),
   ...ignoredFields,
 });
 export type LinkChange = v.InferOutput<typeof LinkChange>;
@@ -163,7 +174,7 @@ export const LinkCriteria = v.object({
   /** Days of creation. */
   from: v.optional(CalendarDay),
   to: v.optional(CalendarDay),
-  /** Part of a description, name, email or phone number. */
+  /** Part of a description, name, email or phone number, or the whole reference of a payment. */
   search: Search,
   filters: v.optional(
     v.strictObject({

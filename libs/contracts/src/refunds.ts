@@ -16,6 +16,7 @@ import {
   blankable,
   exportFieldsOf,
   exportingCall,
+  omittable,
   placeOfRecord,
   readingCall,
   scopeFields,
@@ -31,11 +32,11 @@ export const NewRefund = v.object({
   /** The payment's ID. */
   referenceUuid: requiredText(100),
   /** Required where the payment paid several orders. */
-  orderId: v.optional(v.string()),
+  orderId: omittable(v.string()),
   /** If given, it must be the payment's, as must the currency. */
-  outletId: v.optional(Code),
+  outletId: omittable(Code),
   amount: TypedAmount,
-  currency: v.optional(Currency),
+  currency: omittable(Currency),
   description: blankable(text(255)),
   /** The caller's own password, as confirmation. */
   credentials: v.object({ password: PasswordDigest }),

@@ -30,6 +30,7 @@ const FAULTS = [
   'codeInvalid',
   'nameHasOuterSpace',
   'notAnInteger',
+  'amountNotText',
   'notAnAmount',
   'notACurrency',
   'notADay',

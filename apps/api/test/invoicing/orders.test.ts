@@ -1,6 +1,7 @@
 import {
   customerEndpoints,
   documentEndpoints,
+  linkEndpoints,
   notificationEndpoints,
   orderEndpoints,
   productEndpoints,
@@ -46,6 +47,18 @@ describe('totals', () => {
 
     const total = '2500000.000';
     expect(order).toMatchObject({ status: 'PENDING', total, link: { total } });
+  });
+
+  it('follow terms written in any case, with nulls for what is optional', async () => {
+    const items = linesOf([await shop.addProduct({ currency: null, images: null }), 4]);
+    const nulls = { merchantId: null, currency: null, notificationType: null };
+    const order = await shop.addOrder({ items, ...nulls, taxType: 'AMOUNT', taxValue: 500 });
+
+    expect(order).toMatchObject({
+      total: '50500.000',
+      taxType: 'amount',
+      notificationType: 'email',
+    });
   });
 
   it('tax what is left after the discount, on the order, its link and its PDF', async () => {
@@ -362,6 +375,15 @@ describe('a merged payment', () => {
     expect(paid.payments[0].allocations).toMatchObject([
       { orderId: small.id, amount: '12833.000' },
       { orderId: large.id, amount: '25667.000' },
+    ]);
+
+    const byReference = { query: { search: paid.referenceUuid } };
+    expect((await seller.ok(orderEndpoints.listOrders, byReference)).data).toMatchObject([
+      { id: large.id },
+      { id: small.id },
+    ]);
+    expect((await seller.ok(linkEndpoints.listLinks, byReference)).data).toMatchObject([
+      { id: link.id },
     ]);
 
     expect(Object.keys(await faultsOf(refund(seller, paid, '100')))).toEqual(['orderId']);

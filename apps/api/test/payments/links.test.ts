@@ -104,7 +104,13 @@ describe('a new link', () => {
     [{ amount: '12.5' }, 'amount', 'IQD is charged in whole units, with no decimals'],
     [{ amount: '1.005', currency: 'USD' }, 'amount', 'This currency has at most 2 decimals'],
     [{ amount: '0' }, 'amount', 'Must be more than 0'],
-    [{ amount: 12.5, currency: 'USD' }, 'amount', 'Must be an amount, such as 12750.5'],
+    [
+      { amount: 12.5, currency: 'USD' },
+      'amount',
+      expect.stringContaining('Send this number as text'),
+    ],
+    [{ amount: 'ten' }, 'amount', 'Must be an amount, such as 12750.5'],
+    [{ type: 'weekly' }, 'type', 'Must be one of: normal, recurring'],
     [{ amount: '10000000000' }, 'amount', 'Maximum allowed amount is 9,999,999,999 IQD'],
     [{ currency: 'EUR' }, 'currency', expect.stringContaining('Choose one of your currencies')],
     [{ notificationType: 'sms' }, 'phone', 'Phone number is required'],
@@ -123,6 +129,32 @@ describe('a new link', () => {
     expect(await list({ search: good.email })).toEqual([]);
     expect(await messagesTo(server, good.email)).toEqual([]);
   });
+
+  it('takes nulls for what is optional, and choices in any case', async () => {
+    const nulls = { merchantId: null, currency: null, language: null };
+    const choices = { type: 'NORMAL', notificationType: 'None' };
+
+    expect(await createLink(owner, { ...nulls, ...choices })).toMatchObject({
+      currency: 'IQD',
+      type: 'normal',
+      notificationType: 'none',
+    });
+  });
+
+  it.each([{}, { type: 'recurring', frequency: 7, count: 3, email: 'whole@payer.example' }])(
+    'made with %j can be sent back whole, or with a status and a count of 0',
+    async (fields) => {
+      const link = await createLink(owner, fields);
+      const update = (body) =>
+        owner.ok(linkEndpoints.updateLink, { params: gatewayParams(owner), body });
+
+      expect(await update(link)).toMatchObject(link);
+      expect(await update({ id: link.id, status: 'inactive', count: 0 })).toMatchObject({
+        status: 'INACTIVE',
+        count: link.count,
+      });
+    },
+  );
 
   it('is made once under one key, which then serves no other request', async () => {
     const email = 'once@payer.example';

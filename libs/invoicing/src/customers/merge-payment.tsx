@@ -158,7 +158,7 @@ function MergedLink({ link, onClose }: { link: PaymentLink; onClose: () => void 
     <Stack>
       <div role="status">
         <Headline amount={link.total} currency={link.currency}>
-          <LinkStatusBadge status={link.status} />
+          <LinkStatusBadge link={link} />
         </Headline>
         <Text c="dimmed">{t(`customers.merge.${wasSent ? 'sent' : 'made'}`)}</Text>
       </div>

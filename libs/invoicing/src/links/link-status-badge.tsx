@@ -3,6 +3,7 @@ import { IconAlertTriangleFilled } from '@tabler/icons-react';
 import { linksReport, type LinkStatus, type PaymentLink } from '@tajir/contracts';
 import { useReportWords } from '@tajir/data-kit';
 import { StatusBadge, type StatusTone } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
 
 const TONES: Record<LinkStatus, StatusTone> = {
   PENDING: 'waiting',
@@ -15,8 +16,14 @@ const TONES: Record<LinkStatus, StatusTone> = {
   COMPLETED: 'done',
 };
 
-export function LinkStatusBadge({ status }: { status: LinkStatus }) {
+export function LinkStatusBadge({ link: { status, type } }: { link: PaymentLink }) {
+  const { t } = useTranslation();
   const words = useReportWords(linksReport);
+
+  // It is the instalments that wait to be paid, not the link that sends them.
+  if (type === 'recurring' && status === 'PENDING') {
+    return <StatusBadge tone="done">{t('links.active')}</StatusBadge>;
+  }
   return <StatusBadge tone={TONES[status]}>{words.choice('status', status)}</StatusBadge>;
 }
 
@@ -26,7 +33,7 @@ export function LinkStanding({ link }: { link: PaymentLink }) {
 
   return (
     <Group gap={6} wrap="nowrap" component="span" display="inline-flex">
-      <LinkStatusBadge status={link.status} />
+      <LinkStatusBadge link={link} />
       {link.needsAttention && (
         <IconAlertTriangleFilled
           size={16}

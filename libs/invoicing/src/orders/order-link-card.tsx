@@ -25,7 +25,7 @@ export function OrderLinkCard({ order, link, reload }: OrderProps & { link: Paym
   return (
     <SettingsCard
       title={t('orders.link.title')}
-      status={!isOpen && <LinkStatusBadge status={link.status} />}
+      status={!isOpen && <LinkStatusBadge link={link} />}
       description={explain()}
       actions={
         <Anchor component={Link} to={`/payment-links?open=${link.id}`} size="sm">

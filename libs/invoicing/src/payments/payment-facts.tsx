@@ -4,9 +4,11 @@ import { orderLabel } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
 import { DateTime, DetailList, Identifier, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { refundableOf } from '../refunds/refund-values';
 import { isAboveZero, knownFacts } from './facts';
 
-export function PaymentFacts({ payment }: { payment: Payment }) {
+/** On an order's page, what is left to refund is that order's share. */
+export function PaymentFacts({ payment, orderId }: { payment: Payment; orderId?: string }) {
   const { t } = useTranslation();
   const { timeZone } = useSession().institution;
   const { formatCode } = useFormat();
@@ -33,9 +35,13 @@ export function PaymentFacts({ payment }: { payment: Payment }) {
           label: t('payments.share', { order: formatCode(orderLabel(orderNumber)) }),
           value: money(amount),
         })),
+        { label: t('payments.reference'), value: code(payment.id) },
         { label: t('payments.rrn'), value: code(payment.rrn) },
         { label: t('payments.authorizationCode'), value: code(payment.authorizationCode) },
-        { label: t('payments.refundable'), value: refunds.length > 0 && money(payment.refundable) },
+        {
+          label: t('payments.refundable'),
+          value: refunds.length > 0 && money(refundableOf(payment, orderId)),
+        },
       ])}
     />
   );

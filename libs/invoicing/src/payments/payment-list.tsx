@@ -91,7 +91,7 @@ function PaymentCard(props: Omit<PaymentListProps, 'payments'> & { payment: Paym
           {isOwed ? t(`payments.flags.${flag}`) : t('payments.flagSettled')}
         </Alert>
       )}
-      <PaymentFacts payment={payment} />
+      <PaymentFacts payment={payment} orderId={orderId} />
       <PaymentRefunds payment={payment} />
       <RefundDialog {...props} opened={isRefunding} onClose={stopRefunding} />
     </Paper>

@@ -21,6 +21,8 @@ export function RefundForm({ payerName, onClose, ...options }: RefundFormProps) 
 
   const money = (amount: string) => formatMoney(amount, currency);
   const knowsMaximum = !refund.mustChooseOrder || form.values.orderId !== '';
+  const share =
+    allocations.length > 1 && allocations.find(({ orderId }) => orderId === form.values.orderId);
   const submitLabel = amountMinor
     ? t(`refunds.form.${method === 'cash' ? 'record' : 'submit'}`, {
         amount: money(toDecimal(amountMinor, currency)),
@@ -53,6 +55,9 @@ export function RefundForm({ payerName, onClose, ...options }: RefundFormProps) 
             })}
       </Text>
 
+      {share && !refund.mustChooseOrder && (
+        <Text>{t('refunds.form.share', { order: formatCode(orderLabel(share.orderNumber)) })}</Text>
+      )}
       {refund.mustChooseOrder && (
         <Radio.Group
           {...form.getInputProps('orderId')}

@@ -2,6 +2,7 @@ import { CurrentPassword } from '@tajir/auth-session';
 import { fault, NewRefund, type Payment } from '@tajir/contracts';
 import { parseAmount, readTypedDecimal } from '@tajir/domain';
 import * as v from 'valibot';
+import { isAboveZero } from '../payments/facts';
 
 /** The server's maximum: for the order where the payment paid it, or else for the whole payment. */
 export function refundableOf(payment: Payment, orderId?: string): string {
@@ -11,7 +12,10 @@ export function refundableOf(payment: Payment, orderId?: string): string {
 /** The order that a refund is for, where there is no choice to make. */
 export function impliedOrderId({ allocations }: Payment, orderId?: string): string | undefined {
   if (allocations.length === 1) return allocations[0]?.orderId;
-  return allocations.find((each) => each.orderId === orderId)?.orderId;
+  if (orderId) return allocations.find((each) => each.orderId === orderId)?.orderId;
+
+  const refundable = allocations.filter((each) => isAboveZero(each.refundable));
+  return refundable.length === 1 ? refundable[0]?.orderId : undefined;
 }
 
 /** In minor units, if what was typed is an amount in this currency. */

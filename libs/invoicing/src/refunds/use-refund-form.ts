@@ -35,7 +35,8 @@ export function useRefundForm({ payment, orderId, onAnswered, onChanged }: Refun
   const [isInDoubt, setIsInDoubt] = useState(false);
   const { currency } = payment;
 
-  const givenOrderId = impliedOrderId(payment, orderId);
+  // Settled as the form opens, since the payment may be reloaded under it.
+  const [givenOrderId] = useState(() => impliedOrderId(payment, orderId));
   const mustChooseOrder = payment.allocations.length > 1 && !givenOrderId;
   const fullAmountOf = (id?: string) => formatAmount(refundableOf(payment, id), currency);
 

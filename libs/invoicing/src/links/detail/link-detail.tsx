@@ -110,7 +110,7 @@ function LinkHeading({ link }: { link: LinkRecord }) {
   return (
     <>
       <Headline amount={amount} currency={currency}>
-        <LinkStatusBadge status={link.status} />
+        <LinkStatusBadge link={link} />
       </Headline>
       {description && (
         <Text mt={4} className={classes.freeText}>

@@ -14,6 +14,7 @@ import {
   type Condition,
 } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
+import { isUuid } from '../../../platform/database/ids';
 import { listingOf, type Listing } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
 import type { OrderLinesTable } from '../../../platform/database/tables/order-tables';
@@ -100,6 +101,9 @@ export const readOrder = (db: Db, id: string) =>
   orderRows(db).where('orders.id', '=', id).executeTakeFirstOrThrow();
 
 function matchesOrder(typed = '', institution: Institution): Condition {
+  // The reference on a receipt is its payment's ID.
+  if (isUuid(typed)) return sql`payments.id = ${typed}`;
+
   const text = toLatinDigits(typed).replace(/^#/, '');
   const matchesLabel = matchesSearch(sql`'inv-' || orders.number`, text);
   // Many phone numbers hold any given few digits, which would bury the order.

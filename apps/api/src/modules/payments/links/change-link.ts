@@ -29,8 +29,10 @@ async function moveExpiry(books: Books, link: LinkRow, change: LinkChange) {
 }
 
 async function moveInstalments(books: Books, link: LinkRow, change: LinkChange) {
-  const { frequency = link.frequency_days, count = link.instalment_count } = change;
-  const { nextDate = link.next_instalment_on } = change;
+  const { frequency = link.frequency_days, nextDate = link.next_instalment_on } = change;
+  // Clients that set a status send a count with it, which is 0 unless they mean one.
+  const isCountMeant = !change.status || change.count !== 0;
+  const count = (isCountMeant ? change.count : undefined) ?? link.instalment_count;
   if (change.expiresOn) throw fieldRefusal('expiresOn', 'notForRecurring');
 
   const isMoved = nextDate !== link.next_instalment_on;

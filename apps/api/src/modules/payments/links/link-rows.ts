@@ -1,7 +1,14 @@
 import { splitSort, type LinkCriteria, type PaymentLink } from '@tajir/contracts';
 import { sql, type InferResult } from 'kysely';
-import { allOf, matchesFilter, matchesSearch } from '../../../platform/database/conditions';
+import {
+  allOf,
+  anyOf,
+  matchesFilter,
+  matchesSearch,
+  type Condition,
+} from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
+import { isUuid } from '../../../platform/database/ids';
 import type { KeysetOrder } from '../../../platform/database/keyset';
 import { listingOf } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
@@ -37,13 +44,19 @@ export const linkRows = (db: Db) =>
       NEEDS_ATTENTION.as('needs_attention'),
     ]);
 
+/** A payer who calls quotes the reference on their receipt, which is the payment's ID. */
+function matchesLink(typed = ''): Condition {
+  if (!isUuid(typed)) return matchesSearch('link.search_text', typed);
+  return anyOf([matchesSearch('link.search_text', typed), sql`payments.id = ${typed}`]);
+}
+
 function matchingLinks(db: Db, scope: DataScope, criteria: LinkCriteria, timeZone: string) {
   const { status, type, currency, parentId, attention } = criteria.filters ?? {};
   return linkRows(db).where(
     allOf([
       isInScope(scope, 'link'),
       isOnDays('link.created_at', criteria, timeZone),
-      matchesSearch('link.search_text', criteria.search),
+      matchesLink(criteria.search),
       matchesFilter(sql.ref('link.status'), status),
       matchesFilter(sql.ref('link.type'), type),
       matchesFilter(sql.ref('link.currency'), currency),
