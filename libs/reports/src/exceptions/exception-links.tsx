@@ -4,32 +4,33 @@ import type { PaymentException } from '@tajir/contracts';
 import { dayInZone } from '@tajir/domain';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useReportLink } from '../scope/use-report-link';
 
 interface RowLink {
   name: 'authorization' | 'batch' | 'sale' | 'firstCharge' | 'secondCharge';
   path: string;
-  params: Record<string, string | null>;
+  params: Record<string, string>;
 }
 
 function linksOf(exception: PaymentException, timeZone: string): RowLink[] {
-  const { kind, date, currency, rowId, firstChargeId, firstChargeDate, cardNumber } = exception;
-  const path = '/transactions';
+  const { kind, date, currency, firstChargeId, firstChargeDate, cardNumber } = exception;
+  const [path, open] = ['/transactions', exception.rowId ?? ''];
 
   switch (kind) {
     case 'not_settled':
-      return [{ name: 'authorization', path: '/authorizations', params: { open: rowId } }];
+      return [{ name: 'authorization', path: '/authorizations', params: { open } }];
     case 'not_paid_out':
       return [
         { name: 'batch', path, params: { dateBasis: 'settlement', payoutId: 'none', currency } },
       ];
     case 'wrong_fee':
-      return [{ name: 'sale', path, params: { open: rowId } }];
+      return [{ name: 'sale', path, params: { open } }];
     case 'double_charge': {
       const from = firstChargeDate ? dayInZone(new Date(firstChargeDate), timeZone) : date;
-      const both = { from, search: cardNumber?.slice(-4) ?? null };
+      const both = { from, search: cardNumber?.slice(-4) ?? '' };
       return [
-        { name: 'firstCharge', path, params: { ...both, open: firstChargeId } },
-        { name: 'secondCharge', path, params: { ...both, open: rowId } },
+        { name: 'firstCharge', path, params: { ...both, open: firstChargeId ?? '' } },
+        { name: 'secondCharge', path, params: { ...both, open } },
       ];
     }
   }
@@ -38,20 +39,15 @@ function linksOf(exception: PaymentException, timeZone: string): RowLink[] {
 /** Leads to the rows behind an exception, in the list of their day. */
 export function ExceptionLinks({ exception }: { exception: PaymentException }) {
   const { t } = useTranslation();
-  const { merchantId: ownId, institution } = useSession();
-  const { date, merchantId } = exception;
-
-  function searchOf({ params }: RowLink) {
-    const all = { from: date, to: date, merchantId: ownId ? null : merchantId, ...params };
-    const given = Object.entries(all).flatMap(([name, value]) => (value ? [[name, value]] : []));
-    return new URLSearchParams(given).toString();
-  }
+  const { timeZone } = useSession().institution;
+  const linkTo = useReportLink(exception.merchantId);
+  const day = { from: exception.date, to: exception.date };
 
   return (
     <Stack gap={6} align="flex-start">
-      {linksOf(exception, institution.timeZone).map((link) => (
-        <Anchor key={link.name} component={Link} size="sm" to={`${link.path}?${searchOf(link)}`}>
-          {t(`exceptions.links.${link.name}`)}
+      {linksOf(exception, timeZone).map(({ name, path, params }) => (
+        <Anchor key={name} component={Link} size="sm" to={linkTo(path, { ...day, ...params })}>
+          {t(`exceptions.links.${name}`)}
         </Anchor>
       ))}
     </Stack>
