@@ -5,7 +5,7 @@ import type { FeedImport } from '@tajir/contracts';
 import { useFormat } from '@tajir/i18n';
 import { DataTable, DateTime, EmptyState, type DataTableProps } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import { hasChanges, ImportStatusBadge } from './import-status';
+import { hasChanges, ImportStatusBadge, newRowsOf } from './import-status';
 import classes from './imports.module.css';
 
 type ImportHistoryProps = Pick<DataTableProps<FeedImport>, 'list' | 'rowLink' | 'activeRowId'> & {
@@ -57,7 +57,7 @@ export function ImportHistory({ isFiltered, ...props }: ImportHistoryProps) {
       key: 'inserted',
       header: t('imports.history.new'),
       align: 'end',
-      cell: (row) => countIf(hasChanges(row), row.inserted),
+      cell: (row) => countIf(hasChanges(row), newRowsOf(row)),
     },
     {
       key: 'duplicates',
