@@ -79,15 +79,7 @@ export const payoutsReport = {
     { key: 'expectedAmount', type: 'money' },
     { key: 'difference', type: 'money' },
   ],
-  mainColumns: [
-    'payoutDate',
-    'status',
-    'batchNumber',
-    'transactionCount',
-    'fees',
-    'amount',
-    'difference',
-  ],
+  mainColumns: ['payoutDate', 'status', 'batchNumber', 'transactionCount', 'amount', 'difference'],
   sortKeys: ['payoutDate', 'amount'],
 } as const satisfies ReportDefinition<PayoutColumn>;
 
