@@ -2,7 +2,7 @@ import { Group, Stack, Title } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { FEED_KINDS, importEndpoints } from '@tajir/contracts';
 import { useAddress, useOpenRecord, usePagedList } from '@tajir/data-kit';
-import { ChoiceFilter, PageHeader } from '@tajir/ui-kit';
+import { ChoiceFilter, FilterBar, PageHeader } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { ImportDrawer } from './import-drawer';
 import { ImportHistory } from './import-history';
@@ -38,15 +38,17 @@ export function ImportsScreen() {
             <Title order={2} size="h3">
               {t('imports.history.title')}
             </Title>
-            <ChoiceFilter
-              label={t('imports.kind')}
-              options={FEED_KINDS.map((kind) => ({
-                value: kind,
-                label: t(`imports.kinds.${kind}`),
-              }))}
-              values={kinds}
-              onChange={(kind) => change({ kind })}
-            />
+            <FilterBar>
+              <ChoiceFilter
+                label={t('imports.kind')}
+                options={FEED_KINDS.map((kind) => ({
+                  value: kind,
+                  label: t(`imports.kinds.${kind}`),
+                }))}
+                values={kinds}
+                onChange={(kind) => change({ kind })}
+              />
+            </FilterBar>
           </Group>
           <ImportHistory
             list={list}
