@@ -197,7 +197,9 @@ test('staff see all their merchants or find one, and the address keeps it', asyn
   await picker.fill('الفرات');
   await expect(page.getByText('Nothing matches')).toBeVisible();
   await picker.fill('اسواق');
-  await expect(page.getByRole('option', { selected: true })).toContainText('أسواق النخيل');
+  await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toContainText(
+    'أسواق النخيل',
+  );
   await picker.press('Enter');
   await chooseInChip(page, 'Outlet', 'Online store');
 
