@@ -46,6 +46,10 @@ test('staff land on the first screen that their role may open', async ({ page, b
   await expect(page.getByRole('navigation', { name: 'Main' }).getByRole('link')).toHaveText([
     'Applications',
     'Transactions',
+    'Authorizations',
+    'Payouts',
+    'Statements',
+    'Exceptions',
   ]);
   await page.goto(`${backOfficeUrl}/#/imports`);
   await expect(page.getByText('You do not have access to this page')).toBeVisible();
