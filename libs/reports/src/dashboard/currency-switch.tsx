@@ -30,15 +30,17 @@ export function CurrencySwitch({ currencies, shown }: CurrencySwitchProps) {
             <div className={classes.label}>{t('dashboard.salesIn', { currency })}</div>
             <Money amount={totals.sales} currency={currency} />
           </div>
-          <Sparkline
-            aria-hidden
-            inert
-            className={classes.line}
-            data={series.map(({ sales }) => Number(sales))}
-            color="currentColor"
-            strokeWidth={1.25}
-            fillOpacity={0.2}
-          />
+          {series.length > 1 && (
+            <Sparkline
+              aria-hidden
+              inert
+              className={classes.line}
+              data={series.map(({ sales }) => Number(sales))}
+              color="currentColor"
+              strokeWidth={1.25}
+              fillOpacity={0.2}
+            />
+          )}
         </Link>
       ))}
     </nav>
