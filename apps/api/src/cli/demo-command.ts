@@ -39,6 +39,8 @@ export function demoCommand(): Command {
         await topUpTrade(services);
         await seedInvoicing(services);
         await topUpPayouts(services);
+        // PostgreSQL gathers the planner's statistics by itself. PGlite never does.
+        if (services.database.isEmbedded) await services.database.executeSql('ANALYZE');
         await serveUntilStopped(services, () => announce(services.appUrls));
       });
     });
