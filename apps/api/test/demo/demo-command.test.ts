@@ -171,6 +171,9 @@ describe('a running demo', () => {
     const keysOf = (rows) => rows.map(({ rrn, amount }) => `${rrn} ${amount}`).toSorted();
     expect(sales.length).toBeGreaterThan(100);
     expect(keysOf(posted)).toEqual(keysOf(sales));
+    expect(new Set(posted.map((it) => it.postingStatus))).toEqual(
+      new Set(['Accepted for posting']),
+    );
 
     const frozen = server.services.now();
     const services = { ...server.services, now: () => frozen };

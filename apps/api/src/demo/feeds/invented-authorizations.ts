@@ -94,7 +94,8 @@ function toRow(merchant: DemoMerchant, day: Day, request: Request): Authorizatio
     responseCode: response.code,
     responseMessage: response.message,
     postingDate: isSettled ? settlementOf(day, currency).settlementDate : undefined,
-    postingStatus: isSettled ? 'Posted' : 'Not posted',
+    // A row is delivered once, ahead of its posting date, so its status must be true on any day.
+    postingStatus: isSettled ? 'Accepted for posting' : 'Not posted',
     source: words.source[sale.source],
     ...(merchant.setup.is_gas_station && fuelFields(merchant, request, sign)),
     reference: DEMO_REFERENCE_PREFIX + sale.rrn,
