@@ -86,7 +86,7 @@ function StatementSummary({ statement }: { statement: Statement }) {
   const { t } = useTranslation();
   const words = useReportWords(statementsReport);
   const movement = useMovementLines(statement);
-  const { currency, openingBalance, payouts, closingBalance } = statement;
+  const { currency, openingBalance, payouts, closingBalance, isInProgress } = statement;
 
   return (
     <Paper component="section" aria-label={t('statements.summary')} withBorder p="md" maw={560}>
@@ -100,7 +100,7 @@ function StatementSummary({ statement }: { statement: Statement }) {
         ]}
       />
       <Text size="xs" c="dimmed" mt="xs">
-        {t('statements.balanceMeaning')}
+        {t(isInProgress ? 'statements.balanceInProgress' : 'statements.balanceMeaning')}
       </Text>
     </Paper>
   );

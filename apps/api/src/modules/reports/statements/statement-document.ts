@@ -112,6 +112,6 @@ export function statementDocument(
       sum('closingBalance', statement.closingBalance, true),
     ],
     table: entriesTable(entries, language),
-    note: t('statements.balanceMeaning'),
+    note: t(isInProgress ? 'statements.balanceInProgress' : 'statements.balanceMeaning'),
   };
 }
