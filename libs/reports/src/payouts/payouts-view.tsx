@@ -14,10 +14,11 @@ export function PayoutsView({ scope, outletChoices }: ScopedViewProps) {
   const { isOutletLimited } = useSession();
   const chips = useReportChips(payoutsReport);
   const source = reportSource(payoutsReport, payoutCalls, scope);
+  const isByOutlet = isOutletLimited || Boolean(scope.outletId ?? scope.outlets);
 
   return (
     <Stack gap="sm">
-      {(isOutletLimited || scope.outletId || scope.outlets) && (
+      {isByOutlet && (
         <Text size="sm" c="dimmed">
           {t('payouts.outletsOwn')}
         </Text>
@@ -43,6 +44,7 @@ export function PayoutsView({ scope, outletChoices }: ScopedViewProps) {
           search: t('payouts.search'),
           countRows: (count) => t('payouts.count', { count }),
           ...t('payouts.empty', { returnObjects: true }),
+          ...(isByOutlet && t('payouts.outletsEmpty', { returnObjects: true })),
         }}
       />
     </Stack>
