@@ -62,6 +62,24 @@ export const DraftProfile = v.object({
 });
 export type DraftProfile = v.InferOutput<typeof DraftProfile>;
 
+export const BLANK_PROFILE: DraftProfile = {
+  firstName: '',
+  fatherName: '',
+  lastName: '',
+  dateOfBirth: '',
+  businessName: '',
+  businessType: null,
+  businessIndustry: null,
+  businessEmail: '',
+  businessPhoneNumber: '',
+  merchantId: '',
+  merchantType: 'MAIN',
+  shareholders: [],
+  email: '',
+  phone: '',
+  language: 'en',
+};
+
 /** Changes to a draft. A field that is left out stays; a shareholder with no key is given one. */
 export const ProfileChanges = v.partial(
   v.object({

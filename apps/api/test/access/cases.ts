@@ -9,7 +9,7 @@ import {
   APPLICANTS,
   ASSIGNED_STAFF,
   EVERYONE,
-  OWN_PEOPLE,
+  INSIDERS,
   SIGNED_IN,
   STRANGERS,
   TARGET,
@@ -32,8 +32,6 @@ import { SETUP_CASES } from './setup-cases';
 //   input        a valid request about the target, made anew after each success
 //   ownInput     in its place, a request about the caller, who is then a twin of the actor
 //   mayLearn     strangers to whom the answer may name the target
-
-const INSIDERS = [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS];
 
 const open = { allowed: EVERYONE };
 const forAnyAdmin = { allowed: [...ADMINS, 'otherInstitutionsAdmin'] };

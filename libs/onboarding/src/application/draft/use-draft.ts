@@ -1,6 +1,6 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { useSession } from '@tajir/auth-session';
-import { DraftProfile, type MerchantApplication } from '@tajir/contracts';
+import { BLANK_PROFILE, DraftProfile, type MerchantApplication } from '@tajir/contracts';
 import { dayInZone } from '@tajir/domain';
 import { useSchemaForm } from '@tajir/ui-kit';
 import { useState } from 'react';
@@ -9,24 +9,6 @@ import * as v from 'valibot';
 import { useDocumentFiles } from '../documents/use-document-files';
 import { askedDocuments, profileSchema, stepsOf, unfinishedSteps } from './profile-steps';
 import { useStoredDraft } from './use-stored-draft';
-
-const BLANK_PROFILE: DraftProfile = {
-  firstName: '',
-  fatherName: '',
-  lastName: '',
-  dateOfBirth: '',
-  businessName: '',
-  businessType: null,
-  businessIndustry: null,
-  businessEmail: '',
-  businessPhoneNumber: '',
-  merchantId: '',
-  merchantType: 'MAIN',
-  shareholders: [],
-  email: '',
-  phone: '',
-  language: 'en',
-};
 
 interface DraftOptions {
   /** Absent for one that staff have only just opened. */

@@ -1,4 +1,4 @@
-import { DraftProfile, type ProfileChanges } from '@tajir/contracts';
+import { BLANK_PROFILE, DraftProfile, type ProfileChanges } from '@tajir/contracts';
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
@@ -15,24 +15,6 @@ import {
   type Acting,
   type LockedApplication,
 } from './locked-application';
-
-const BLANK_PROFILE: DraftProfile = {
-  firstName: '',
-  fatherName: '',
-  lastName: '',
-  dateOfBirth: '',
-  businessName: '',
-  businessType: null,
-  businessIndustry: null,
-  businessEmail: '',
-  businessPhoneNumber: '',
-  merchantId: '',
-  merchantType: 'MAIN',
-  shareholders: [],
-  email: '',
-  phone: '',
-  language: 'en',
-};
 
 /** What reviewers read the documents against. */
 const DOCUMENTED_FIELDS = [
