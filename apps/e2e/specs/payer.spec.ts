@@ -205,7 +205,8 @@ test('a payment that the bank confirms late reaches the payer, and rings the bel
   await expect(bell).toHaveAccessibleName(/unread: \d/);
   await bell.click();
   await expect(news).toContainText(/Payment of 12\.750\sKWD received.*Unread/);
-  await expectAccessible(page);
+  // The page behind is partly covered by it, and has a check of its own.
+  await expectAccessible(page, '[role=dialog]');
 
   await news.click();
   await expect(page).toHaveURL(new RegExp(`payment-links\\?open=${link.id}`));

@@ -24,6 +24,7 @@ export type OutletColumn = Exclude<keyof OutletSummary, 'id' | 'totals'> | keyof
 export const outletsReport = {
   name: 'outlets',
   wordsFrom: 'terminals',
+  isSummary: true,
   columns: [
     { key: 'merchantId', type: 'code' },
     { key: 'merchantName', type: 'text' },

@@ -92,6 +92,20 @@ describe('outlets', () => {
     ]);
   });
 
+  it('are totalled over every page of what matches, and of what the caller may see', async () => {
+    const totalsOf = async (user, body) =>
+      (await user.ok(outletCalls.merchant, { body: { ...june, limit: 1, ...body } })).totals;
+    const ofOutletA = [
+      { currency: 'IQD', rows: 1, gross: '150000.000', fee: '1500.000', net: '148500.000' },
+      { currency: 'USD', rows: 1, gross: '40.00', fee: '0.00', net: '40.00' },
+    ];
+
+    expect(await totalsOf(owner, { search: 'الاعظميه' })).toEqual(ofOutletA);
+    const body = { ...june, outlets: ['A', 'B'], sort: '-outletId', limit: 1 };
+    expect((await owner.ok(outletCalls.outlets, { body })).totals).toEqual(ofOutletA);
+    expect(await totalsOf(limited, {})).toEqual([]);
+  });
+
   it('export a line for each currency', async () => {
     const rows = await exported(owner, {
       ...june,

@@ -1,5 +1,6 @@
 import { outletCalls, OutletCriteria, outletsReport, type OutletColumn } from '@tajir/contracts';
 import { ListView, useList } from '@tajir/data-kit';
+import { CurrencyTotals } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import type { ScopedViewProps } from '../scope/report-scope';
 import { reportSource } from '../scope/report-source';
@@ -32,6 +33,14 @@ export function OutletsView({ scope }: ScopedViewProps) {
       list={list}
       cells={OUTLET_CELLS}
       texts={t('directory.outlets.list', { returnObjects: true })}
+      summary={
+        (list.page.isLoading || Boolean(list.rowCount)) && (
+          <CurrencyTotals
+            totals={list.totals}
+            describeRows={(count) => t('transactions.count', { count })}
+          />
+        )
+      }
       detail={{
         title: t('directory.outlets.one'),
         load: source.loadRecord,

@@ -1,7 +1,7 @@
 import type { OutletCriteria, OutletSummary } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
-import { matchesFilter } from '../../../platform/database/conditions';
+import { matchesFilter, type Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { isInScope, type DataScope } from '../../merchants';
 import { toCurrencyTotal, type Sums } from '../serving/currency-total';
@@ -16,13 +16,16 @@ const lastTransactionDate = sql<Day | null>`(
   SELECT max(transaction_date) FROM daily_totals t WHERE ${isOfOutlet}
 )`;
 
+const isInPeriod = ({ from, to }: Days) =>
+  matchesFilter(sql.ref('transaction_date'), { gte: from, lte: to });
+
 // The sums are text, since JSON would make floats of them.
-const sumsOn = ({ from, to }: Days) => sql<Sums[]>`(
+const sumsOn = (days: Days) => sql<Sums[]>`(
   SELECT coalesce(json_agg(sums ORDER BY currency), '[]') FROM (
     SELECT currency, sum(row_count)::text AS row_count,
       sum(gross_minor)::text AS gross, sum(net_minor)::text AS net
     FROM daily_totals t
-    WHERE ${isOfOutlet} AND ${matchesFilter(sql.ref('transaction_date'), { gte: from, lte: to })}
+    WHERE ${isOfOutlet} AND ${isInPeriod(days)}
     GROUP BY currency
   ) sums
 )`;
@@ -47,6 +50,17 @@ export const outletRows = (db: Db, scope: DataScope, days: Days = {}) =>
       lastTransactionDate.as('lastTransactionDate'),
       sumsOn(days).as('sums'),
     ]);
+
+/** The sums of all the outlets that match, on whichever page they are. */
+export async function outletTotals(db: Db, scope: DataScope, matches: Condition, days: Days) {
+  const { rows } = await sql<Sums>`
+    SELECT currency, sum(row_count) AS row_count, sum(gross_minor) AS gross, sum(net_minor) AS net
+    FROM daily_totals t
+    WHERE ${isInScope(scope, 't')} AND ${isInPeriod(days)}
+      AND t.outlet_id IN ${outletsIn(db, scope).where(matches).select('outlets.id')}
+    GROUP BY currency ORDER BY currency`.execute(db);
+  return rows.map(toCurrencyTotal);
+}
 
 type OutletRow = InferResult<ReturnType<typeof outletRows>>[number];
 

@@ -10,7 +10,7 @@ import { isSerialId } from '../../../platform/database/ids';
 import { listingOf, type Listing } from '../../../platform/database/listing';
 import { notFound } from '../../../platform/refusal';
 import type { ServedRecords, ServedReport } from '../serving/served-report';
-import { outletRows, TERMINAL_COUNT, toOutletSummary } from './outlet-rows';
+import { outletRows, outletTotals, TERMINAL_COUNT, toOutletSummary } from './outlet-rows';
 
 const SORT_VALUES = {
   outletId: sql.ref('outlets.code'),
@@ -37,12 +37,16 @@ export const outlets: ServedReport<OutletCriteria, OutletSummary> & ServedRecord
 
   select({ scope }, { sort, search, ...days }) {
     const { key } = splitSort<keyof typeof SORT_VALUES>(sort);
+    const matches = matchesSearch('outlets.search_text', search);
     const listing = listingOf({
-      rows: (db) => outletRows(db, scope, days).where(matchesSearch('outlets.search_text', search)),
+      rows: (db) => outletRows(db, scope, days).where(matches),
       order: { sort, value: SORT_VALUES[key], id: sql.ref('outlets.id') },
       toRecord: toOutletSummary,
     });
-    return { listing: withLinePerCurrency(listing) };
+    return {
+      listing: withLinePerCurrency(listing),
+      totals: (db) => outletTotals(db, scope, matches, days),
+    };
   },
 
   async find({ services, scope }, id) {
