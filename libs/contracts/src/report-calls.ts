@@ -43,7 +43,7 @@ export const namedReport = <
   criteria: { entries: Criteria },
 ) =>
   v.object({
-    report: v.literal(definition.name as Name),
+    report: v.literal(definition.name),
     ...namedScopeFields,
     ...criteria.entries,
     ...layoutFieldsOf(definition),

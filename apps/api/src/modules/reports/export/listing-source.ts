@@ -28,7 +28,7 @@ export function listingSource(
     },
     async *readRows(snapshot) {
       for await (const records of listing.inBatches(snapshot)) {
-        yield records.map((record) => toRow(record as Exportable<string>));
+        yield records.map(toRow);
       }
     },
   };
