@@ -54,6 +54,22 @@ test('filters and order narrow the list, and live in the address', async ({
   await expect(page.getByText('The end date is before the start date')).toBeVisible();
 });
 
+test('a change made before the last one has been drawn keeps both', async ({
+  page,
+  merchantUrl,
+}) => {
+  await signIn(page, `${merchantUrl}/#/transactions`, OWNER);
+  const byAmount = page.getByRole('columnheader', { name: 'Amount', exact: true });
+  await expect(rowsOf(page).first()).toBeVisible();
+
+  await byAmount.getByRole('button').evaluate((button: HTMLElement) => {
+    history.replaceState(history.state, '', `${location.hash}?currency=USD`);
+    button.click();
+  });
+
+  await expect(page).toHaveURL(/\?currency=USD&sort=-amount$/);
+});
+
 test('a search that misses the period offers all time', async ({ page, merchantUrl }) => {
   await signIn(page, `${merchantUrl}/#/transactions?period=allTime&sort=transactionDate`, OWNER);
   await expect(rowsOf(page)).toHaveCount(25);

@@ -11,6 +11,9 @@ export interface Address {
   linkWith: (change: AddressChange) => To;
 }
 
+/** Rendering lags behind the address, so a quick second change would otherwise undo the first. */
+const paramsNow = () => new URLSearchParams(/\?.*/.exec(location.hash)?.[0]);
+
 /** A screen's state in the query of its address, where it can be shared, reloaded and gone back to. */
 export function useAddress(): Address {
   const [params, setParams] = useSearchParams();
@@ -18,7 +21,7 @@ export function useAddress(): Address {
   return {
     params,
     change: (change, options) =>
-      setParams(withChange(params, change), { preventScrollReset: true, ...options }),
+      setParams(withChange(paramsNow(), change), { preventScrollReset: true, ...options }),
     linkWith: (change) => ({ search: withChange(params, change).toString() }),
   };
 }
