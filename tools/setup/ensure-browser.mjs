@@ -12,8 +12,6 @@ const NAMES = [
   'chrome',
 ];
 
-const DEBIAN_PACKAGES = ['chromium-headless-shell', 'fonts-liberation'];
-
 function findOnPath(names) {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
@@ -28,7 +26,7 @@ export function ensureBrowser() {
   if (process.getuid?.() === 0 && findOnPath(['apt-get'])) {
     const env = { DEBIAN_FRONTEND: 'noninteractive' };
     run('apt-get', ['update', '-qq']);
-    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...DEBIAN_PACKAGES], {
+    run('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium-headless-shell'], {
       env,
     });
     return findOnPath(NAMES);
