@@ -13,6 +13,17 @@ export const NotificationEvent = v.variant('kind', [
     kind: v.literal('lowStock'),
     values: v.object({ product: v.string(), stock: v.number() }),
   }),
+  v.object({
+    kind: v.picklist(['requestAnswered', 'applicationApproved']),
+    values: v.object({ number: v.string() }),
+  }),
+  v.object({
+    kind: v.literal('requestDecided'),
+    values: v.object({
+      number: v.string(),
+      status: v.picklist(['COMPLETED', 'REJECTED', 'CANCELED']),
+    }),
+  }),
 ]);
 export type NotificationEvent = v.InferOutput<typeof NotificationEvent>;
 export type NotificationKind = NotificationEvent['kind'];

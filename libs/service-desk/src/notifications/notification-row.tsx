@@ -3,39 +3,30 @@ import {
   IconAlertTriangle,
   IconArrowBackUp,
   IconCash,
+  IconClipboardCheck,
+  IconMessage,
   IconPackage,
+  IconRosetteDiscountCheck,
   type Icon,
 } from '@tabler/icons-react';
 import { useSession } from '@tajir/auth-session';
-import type { MerchantNotification, NotificationEvent, NotificationKind } from '@tajir/contracts';
+import type { MerchantNotification, NotificationKind } from '@tajir/contracts';
 import { withNumbersInOrder } from '@tajir/domain';
-import { useFormat } from '@tajir/i18n';
 import { DateTime } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import classes from './notifications.module.css';
+import { useNotificationWords } from './use-notification-words';
 
 const LOOKS: Record<NotificationKind, { icon: Icon; colour: string }> = {
   paid: { icon: IconCash, colour: 'green' },
   paymentFlagged: { icon: IconAlertTriangle, colour: 'yellow' },
   refundFailed: { icon: IconArrowBackUp, colour: 'red' },
   lowStock: { icon: IconPackage, colour: 'yellow' },
+  requestAnswered: { icon: IconMessage, colour: 'brand' },
+  requestDecided: { icon: IconClipboardCheck, colour: 'brand' },
+  applicationApproved: { icon: IconRosetteDiscountCheck, colour: 'green' },
 };
-
-function useWords({ kind, values }: NotificationEvent) {
-  const { t } = useTranslation();
-  const { formatMoney, formatCount } = useFormat();
-  if (kind !== 'lowStock') {
-    const amount = formatMoney(values.amount, values.currency);
-    return { title: t(`notifications.kinds.${kind}`, { amount }), about: values.about };
-  }
-
-  const title =
-    values.stock === 0
-      ? t('notifications.kinds.outOfStock')
-      : t('notifications.kinds.lowStock', { stock: formatCount(values.stock) });
-  return { title, about: values.product };
-}
 
 interface NotificationRowProps {
   notification: MerchantNotification;
@@ -45,7 +36,7 @@ interface NotificationRowProps {
 export function NotificationRow({ notification, onOpen }: NotificationRowProps) {
   const { t } = useTranslation();
   const { institution } = useSession();
-  const { title, about } = useWords(notification);
+  const { title, about } = useNotificationWords()(notification);
   const { icon: KindIcon, colour } = LOOKS[notification.kind];
 
   return (

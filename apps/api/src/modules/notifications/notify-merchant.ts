@@ -8,7 +8,7 @@ export type MerchantNotice = NotificationEvent & {
   /** Users who are limited to other outlets do not see it. */
   outletId: string | null;
   /** The portal's address for the record that it is about. */
-  path: string;
+  path: string | null;
   at: Date;
 };
 

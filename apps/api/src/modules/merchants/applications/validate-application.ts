@@ -2,6 +2,7 @@ import type { MerchantSetup } from '@tajir/contracts';
 import { searchTextOf } from '../../../platform/database/conditions';
 import { notFound, Refusal } from '../../../platform/refusal';
 import { inviteUser } from '../../identity';
+import { notifyMerchant } from '../../notifications';
 import { awaitsOwner } from './application-rows';
 import { checkSetup } from './check-setup';
 import { requireNoRejectedDocument } from './decisions';
@@ -135,5 +136,14 @@ export async function validateApplication(
   });
   await recordEvent(locked, 'validated');
   await tellApplicant(locked, 'validated');
+  await notifyMerchant(trx, {
+    kind: 'applicationApproved',
+    values: { number: row.number },
+    institutionId: row.institution_id,
+    merchantId: merchant.id,
+    outletId: null,
+    path: null,
+    at: locked.services.now(),
+  });
   await (row.applicant_id ? admitApplicant(locked) : inviteOwner(locked));
 }
