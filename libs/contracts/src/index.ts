@@ -32,6 +32,7 @@ export * from './payouts';
 export * from './permissions';
 export * from './products';
 export * from './refunds';
+export * from './requests';
 export * from './report';
 export * from './report-calls';
 export * from './roles';

@@ -12,6 +12,7 @@ import type { NotificationTables } from './notification-tables';
 import type { OrderTables } from './order-tables';
 import type { PaymentTables } from './payment-tables';
 import type { RateTables } from './rate-tables';
+import type { RequestTables } from './request-tables';
 import type { SandboxTables } from './sandbox-tables';
 import type { ShiftTables } from './shift-tables';
 
@@ -29,6 +30,7 @@ export type Tables = MerchantTables &
   LegalTables &
   NotificationTables &
   OrderTables &
+  RequestTables &
   SandboxTables &
   ShiftTables &
   PaymentTables;

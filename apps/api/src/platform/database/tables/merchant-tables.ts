@@ -33,6 +33,7 @@ export interface MerchantsTable extends ProcessorRecord {
   parent_id: string | null;
   group_code: string | null;
   chain_code: string | null;
+  iban: string | null;
   eligible_currencies: Generated<string[]>;
   is_gas_station: Generated<boolean>;
   is_invoicing_enabled: Generated<boolean>;
