@@ -14,6 +14,7 @@ import { importEndpoints } from './imports';
 import { institutionEndpoints } from './institutions';
 import { setupEndpoints } from './invoicing-setup';
 import { legalEndpoints } from './legal';
+import { managerEndpoints } from './managers';
 import { merchantEndpoints } from './merchants';
 import { namedReportEndpoints } from './named-reports';
 import { notificationEndpoints } from './notifications';
@@ -44,6 +45,7 @@ export const endpointTable = {
   ...accountEndpoints,
   ...ownAccountEndpoints,
   ...userEndpoints,
+  ...managerEndpoints,
   ...teamEndpoints,
   ...merchantEndpoints,
   ...applicationEndpoints,

@@ -46,6 +46,7 @@ export * from './team';
 export * from './transaction-endpoints';
 export * from './transactions';
 export * from './users';
+export * from './managers';
 export * from './validation';
 export * from './amount-issue';
 export * from './wallets';

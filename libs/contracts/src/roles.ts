@@ -7,7 +7,12 @@ export type TeamRole = (typeof TEAM_ROLES)[number];
 
 export const MERCHANT_ROLES = ['owner', ...TEAM_ROLES] as const;
 export const ADMIN_ROLES = ['admin', 'super_admin'] as const;
-export const STAFF_ROLES = ['relationship_manager', 'representative', ...ADMIN_ROLES] as const;
+
+/** The bank's staff who look after the merchants assigned to them. */
+export const MANAGER_ROLES = ['relationship_manager', 'representative'] as const;
+export type ManagerRole = (typeof MANAGER_ROLES)[number];
+
+export const STAFF_ROLES = [...MANAGER_ROLES, ...ADMIN_ROLES] as const;
 export const ROLES = [...MERCHANT_ROLES, ...STAFF_ROLES] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -111,7 +111,15 @@ export const teamEndpoints = {
     summary: "Say what an invitation link's token offers",
     path: '/invitations/read',
     body: v.object({ token: LinkToken }),
-    response: v.object({ email: v.string(), businessName: v.string(), role: v.picklist(ROLES) }),
+    response: v.object({
+      email: v.string(),
+      /** For staff, the institution's. */
+      businessName: v.string(),
+      role: v.picklist(ROLES),
+      /** Only staff are invited by name. */
+      firstName: v.optional(v.string()),
+      lastName: v.optional(v.string()),
+    }),
   }),
 
   acceptInvitation: defineEndpoint({

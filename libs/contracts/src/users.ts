@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Email, IdParams, Instant, integerBetween } from './fields';
-import { ACCOUNT_RULES } from './limits';
+import { Code, Email, IdParams, Instant, integerBetween } from './fields';
+import { ACCOUNT_RULES, RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
 import { ROLES } from './roles';
 
@@ -9,6 +9,7 @@ import { ROLES } from './roles';
 export const USER_STATUSES = [
   'active',
   'locked',
+  'invited',
   'frozen',
   'dormant',
   'blocked',
@@ -34,6 +35,8 @@ export const User = v.object({
   loginAttempts: v.number(),
   otpAttempts: v.number(),
   hasTwoStep: v.boolean(),
+  /** No other admin of the institution can sign in. */
+  isLastAdmin: v.boolean(),
   lastSignedInAt: v.nullable(Instant),
   frozenAt: v.nullable(Instant),
   createdAt: Instant,
@@ -83,6 +86,7 @@ export const userEndpoints = {
       ...pageFields,
       /** Part of an email, name, phone number, business name or merchant ID. */
       search: Search,
+      merchantId: v.optional(Code),
       filters: v.optional(
         v.strictObject({
           status: matchFilter(v.picklist(USER_STATUSES)),
@@ -118,6 +122,27 @@ export const userEndpoints = {
     summary: 'Block an account, with effect on its next call',
     method: 'POST',
     path: '/users/{id}/block',
+    params: IdParams,
+    body: v.object({ evenIfLastAdmin: v.optional(v.boolean(), false) }),
+    response: User,
+  }),
+
+  resetTwoStep: defineEndpoint({
+    ...adminCall,
+    summary: "Turn another's two-step sign-in off, sign them out and tell them by email",
+    method: 'DELETE',
+    path: '/users/{id}/two-step',
+    rateLimit: RATE_LIMITS.sending,
+    params: IdParams,
+    response: User,
+  }),
+
+  resendStaffInvitation: defineEndpoint({
+    ...adminCall,
+    summary: 'Email a new invitation to a member of staff who has not joined yet',
+    method: 'POST',
+    path: '/users/{id}/invitation',
+    rateLimit: RATE_LIMITS.sending,
     params: IdParams,
     response: User,
   }),

@@ -12,11 +12,11 @@ const textOrDash = (text: string | null) => (
   </Text>
 );
 
-export function useUserColumns(): DataColumn<User>[] {
+export function useUserColumns(leftOut: string[]): DataColumn<User>[] {
   const { t } = useTranslation();
   const { timeZone } = useSession().institution;
 
-  return [
+  const columns: DataColumn<User>[] = [
     {
       key: 'email',
       header: t('auth.email'),
@@ -55,4 +55,5 @@ export function useUserColumns(): DataColumn<User>[] {
       cell: ({ createdAt }) => <DayText value={dayInZone(new Date(createdAt), timeZone)} />,
     },
   ];
+  return columns.filter(({ key }) => !leftOut.includes(key));
 }

@@ -1,14 +1,19 @@
 import { Button, Group } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
-import { userEndpoints, type User } from '@tajir/contracts';
+import { userEndpoints, type User, type UserStatus } from '@tajir/contracts';
 import { ConfirmDialog, showToast, useConfirmation } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 
 const ACTIONS = {
   unlock: ({ id }) => call(userEndpoints.setUserLock, { params: { accountId: id }, body: {} }),
   activate: ({ id }) => call(userEndpoints.activateUser, { params: { id } }),
-  block: ({ id }) => call(userEndpoints.blockUser, { params: { id } }),
+  unfreeze: ({ id }) => call(userEndpoints.activateUser, { params: { id } }),
+  resend: ({ id }) => call(userEndpoints.resendStaffInvitation, { params: { id } }),
+  resetTwoStep: ({ id }) => call(userEndpoints.resetTwoStep, { params: { id } }),
+  // The question has warned of it.
+  block: ({ id, isLastAdmin }) =>
+    call(userEndpoints.blockUser, { params: { id }, body: { evenIfLastAdmin: isLastAdmin } }),
   async remove({ id, email }) {
     await call(userEndpoints.removeUser, { params: { email } });
     return call(userEndpoints.getUser, { params: { id } });
@@ -19,13 +24,22 @@ type Action = keyof typeof ACTIONS;
 
 const isDestructive = (action: Action) => action === 'block' || action === 'remove';
 
-/** Unlocking is always on offer: it also lifts limits on texts, which no counter here shows. */
-function actionsFor({ status }: User, isOneself: boolean): Action[] {
-  if (status === 'removed') return [];
+/** The remedy comes first. Unlocking also lifts limits on messages, which no counter here shows. */
+const ACTIONS_BY_STATUS: Record<UserStatus, Action[]> = {
+  active: ['unlock', 'resetTwoStep', 'block', 'remove'],
+  locked: ['unlock', 'resetTwoStep', 'block', 'remove'],
+  invited: ['resend', 'block', 'remove'],
+  frozen: ['unfreeze', 'unlock', 'resetTwoStep', 'block', 'remove'],
+  dormant: ['unfreeze', 'unlock', 'resetTwoStep', 'block', 'remove'],
+  blocked: ['activate', 'unlock', 'resetTwoStep', 'remove'],
+  removed: [],
+};
+
+function actionsFor({ status, hasTwoStep, isLastAdmin }: User, isOneself: boolean): Action[] {
   if (isOneself) return ['unlock'];
-  if (status === 'blocked') return ['activate', 'unlock', 'remove'];
-  if (status === 'frozen' || status === 'dormant') return ['activate', 'unlock', 'block', 'remove'];
-  return ['unlock', 'block', 'remove'];
+  return ACTIONS_BY_STATUS[status]
+    .filter((action) => action !== 'resetTwoStep' || hasTwoStep)
+    .filter((action) => action !== 'remove' || !isLastAdmin);
 }
 
 interface UserActionsProps {
@@ -67,6 +81,7 @@ export function UserActions({ user, onChange }: UserActionsProps) {
         isDestructive={isDestructive(asked)}
       >
         {t(`users.actions.${asked}.consequence`, { email: user.email })}
+        {asked === 'block' && user.isLastAdmin && <strong> {t('users.lastAdmin')}</strong>}
       </ConfirmDialog>
     </>
   );

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 
 const TONES: Record<UserStatus, StatusTone> = {
   active: 'done',
+  invited: 'waiting',
   locked: 'waiting',
   frozen: 'waiting',
   dormant: 'failed',

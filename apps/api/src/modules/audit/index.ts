@@ -1,1 +1,2 @@
+export { changesBetween } from './changes-between';
 export { recordAudit, type Actor } from './record-audit';

@@ -34,5 +34,8 @@ export {
 export { inviteUser } from './invitations/invite-user';
 export { authenticate } from './sessions/authenticate';
 export { gatewayOf } from './sessions/describe-merchant';
-export { markRemoved } from './users/remove-user';
+export { changeStaff } from './staff/change-staff';
+export { inviteStaff } from './staff/invite-staff';
+export { statusAt as userStatusAt, withoutTrunkZero } from './users/queries';
+export { markRemoved, userLeaving } from './users/remove-user';
 export { restoreAccess } from './users/restore-access';

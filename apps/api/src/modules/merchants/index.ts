@@ -1,7 +1,10 @@
 import type { Module } from '../../platform/module';
+import { userLeaving } from '../identity';
 import { applicationRoutes } from './applications/routes';
 import { contractRateRoutes } from './contract-rates/routes';
 import { legalRoutes } from './legal/routes';
+import { checkNothingToHandOver } from './managers/remove-manager';
+import { managerRoutes } from './managers/routes';
 import { merchantRoutes } from './routes';
 import { teamRoutes } from './team/routes';
 
@@ -10,9 +13,11 @@ export const merchantsModule: Module = {
     ...merchantRoutes,
     ...legalRoutes,
     ...teamRoutes,
+    ...managerRoutes,
     ...applicationRoutes,
     ...contractRateRoutes,
   ],
+  listen: () => userLeaving.on(checkNothingToHandOver),
 };
 
 export {

@@ -1,10 +1,8 @@
 import { Autocomplete, Select, SimpleGrid } from '@mantine/core';
-import { call } from '@tajir/api-client';
-import { fullName, listAll } from '@tajir/auth-session';
-import { MERCHANT_TYPES, userEndpoints } from '@tajir/contracts';
-import { useQuery } from '@tajir/data-kit';
+import { MERCHANT_TYPES } from '@tajir/contracts';
 import { Identifier } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { ManagerPicker } from '../../managers/manager-picker';
 import type { SetupFormState } from './setup-values';
 import { useMerchantSearch } from './use-merchant-search';
 
@@ -33,26 +31,9 @@ function MainMerchantField({ form }: { form: SetupFormState }) {
   );
 }
 
-function useManagerOptions() {
-  const { data = [] } = useQuery('managers', (signal) =>
-    listAll(({ limit, cursor }) => {
-      const query = {
-        limit,
-        cursor: cursor ?? undefined,
-        filters: { userType: { in: ['relationship_manager' as const, 'representative' as const] } },
-      };
-      return call(userEndpoints.listUsers, { query }, { signal });
-    }),
-  );
-  return data
-    .filter(({ status }) => status !== 'removed')
-    .map((user) => ({ value: user.id, label: fullName(user) }));
-}
-
 /** Whom the merchant belongs under, and who at the bank looks after it. */
 export function RelationFields({ form }: { form: SetupFormState }) {
   const { t } = useTranslation();
-  const managers = useManagerOptions();
 
   return (
     <SimpleGrid cols={2}>
@@ -69,16 +50,7 @@ export function RelationFields({ form }: { form: SetupFormState }) {
         }
       />
       {form.values.merchantType === 'SUB' && <MainMerchantField form={form} />}
-      <Select
-        label={t('review.setup.manager')}
-        placeholder={t('review.setup.noManager')}
-        searchable
-        clearable
-        clearButtonProps={{ 'aria-label': t('review.setup.noManager') }}
-        nothingFoundMessage={t('ui.noMatches')}
-        data={managers}
-        {...form.getInputProps('relationManagerId')}
-      />
+      <ManagerPicker {...form.getInputProps('relationManagerId')} />
     </SimpleGrid>
   );
 }

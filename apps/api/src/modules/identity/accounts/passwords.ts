@@ -14,7 +14,10 @@ export function hashPassword(digest: string): Promise<string> {
 let decoyHash: Promise<string> | undefined;
 
 /** Takes as long for an account that does not exist, so that timing does not reveal which do. */
-export async function isRightPassword(digest: string, storedHash?: string): Promise<boolean> {
+export async function isRightPassword(
+  digest: string,
+  storedHash?: string | null,
+): Promise<boolean> {
   decoyHash ??= hashPassword(randomUUID());
   return verify(storedHash ?? (await decoyHash), digest);
 }

@@ -12,17 +12,16 @@ const AUDITED_AS = {
   twoStepOff: 'two_step_turned_off',
 };
 
-/** Audits a change to how someone signs in, and tells them, in case it was not their own doing. */
-export async function reportSecurityChange(
+/** Tells someone of a change to how they sign in, in case it was not their own wish. */
+export async function sendSecurityNotice(
   services: Services,
   trx: Db,
-  { user, origin }: { user: UserRow; origin: RequestOrigin },
-  change: keyof typeof AUDITED_AS,
+  user: UserRow,
+  change: keyof typeof AUDITED_AS | 'twoStepReset',
 ): Promise<void> {
   const t = translatorFor(user.language);
   const institution = await institutionOf(trx, user);
 
-  await auditOwn(trx, user, origin, AUDITED_AS[change]);
   await queueEmail(services, trx, {
     institution,
     to: user.email,
@@ -33,4 +32,15 @@ export async function reportSecurityChange(
       t('accountMessages.notice.note'),
     ],
   });
+}
+
+/** Audits a change that users made to how they sign in, and tells them of it. */
+export async function reportSecurityChange(
+  services: Services,
+  trx: Db,
+  { user, origin }: { user: UserRow; origin: RequestOrigin },
+  change: keyof typeof AUDITED_AS,
+): Promise<void> {
+  await auditOwn(trx, user, origin, AUDITED_AS[change]);
+  await sendSecurityNotice(services, trx, user, change);
 }

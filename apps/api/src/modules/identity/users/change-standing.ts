@@ -7,43 +7,68 @@ import { notFound, Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { recordAudit } from '../../audit';
 import { lockedFrom } from '../accounts/attempts';
+import { sendSecurityNotice } from '../accounts/security-notice';
 import { updateUser, type UserRow } from '../accounts/user-rows';
 import { endSessionsOf } from '../sessions/live-session';
+import { sendStaffInvitation } from '../staff/invite-staff';
+import { clearTwoStep } from '../two-step/set-up';
 import { textLimitsOf } from '../verification/message-limits';
+import { checkAnotherAdminStays } from './last-admin';
 import { isInInstitution } from './user-scope';
 
 interface Change {
   event: string;
-  apply(trx: Db, user: UserRow, now: Date): Promise<void>;
+  isOnlyForOthers?: true;
+  apply(trx: Db, user: UserRow, services: Services): Promise<void>;
 }
 
 export const lockChange = (request: LockRequest): Change => ({
   event: request.isLocked ? 'locked' : 'unlocked',
-  async apply(trx, user, now) {
+  async apply(trx, user, { now }) {
     await updateUser(trx, user.id, {
       email_attempts_left: request.emailAttempts,
       code_attempts_left: request.otpAttempts,
       login_attempts_left: request.loginAttempts,
       locked_until: null,
-      ...(request.isLocked && lockedFrom(now)),
+      ...(request.isLocked && lockedFrom(now())),
     });
     await forgetHits(trx, textLimitsOf(user));
   },
 });
 
-export const BLOCK: Change = {
+export const blockChange = ({ evenIfLastAdmin }: { evenIfLastAdmin: boolean }): Change => ({
   event: 'blocked',
-  async apply(trx, user, now) {
-    await updateUser(trx, user.id, { blocked_at: now });
+  isOnlyForOthers: true,
+  async apply(trx, user, { now }) {
+    if (!evenIfLastAdmin) await checkAnotherAdminStays(trx, user);
+    await updateUser(trx, user.id, { blocked_at: now() });
     // Or else lifting the block would bring whoever caused it back in.
-    await endSessionsOf(trx, user.id, now);
+    await endSessionsOf(trx, user.id, now());
   },
-};
+});
 
 export const ACTIVATE: Change = {
   event: 'activated',
-  apply: (trx, user, now) =>
-    updateUser(trx, user.id, { blocked_at: null, frozen_at: null, reactivated_at: now }),
+  apply: (trx, user, { now }) =>
+    updateUser(trx, user.id, { blocked_at: null, frozen_at: null, reactivated_at: now() }),
+};
+
+export const RESET_TWO_STEP: Change = {
+  event: 'two_step_reset',
+  // One's own takes the password, on the profile screen.
+  isOnlyForOthers: true,
+  async apply(trx, user, services) {
+    if (!user.two_step_since) throw new Refusal('TWO_STEP_IS_OFF');
+    await clearTwoStep(trx, user.id);
+    // The lost phone may still be signed in.
+    await endSessionsOf(trx, user.id, services.now());
+    await sendSecurityNotice(services, trx, user, 'twoStepReset');
+  },
+};
+
+export const RESEND_INVITATION: Change = {
+  event: 'invited_again',
+  apply: (trx, user, services) => sendStaffInvitation(services, trx, user),
 };
 
 /** Applies an admin's change to an account of their institution, and audits it. */
@@ -64,9 +89,9 @@ export async function changeStanding(
       .where('removed_at', 'is', null)
       .forNoKeyUpdate()
       .executeTakeFirstOrThrow(notFound);
-    if (change === BLOCK && user.id === caller.userId) throw new Refusal('NOT_ON_ONESELF');
+    if (change.isOnlyForOthers && user.id === caller.userId) throw new Refusal('NOT_ON_ONESELF');
 
-    await change.apply(trx, user, services.now());
+    await change.apply(trx, user, services);
     await recordAudit(trx, {
       action: `user.${change.event}`,
       actor: caller,

@@ -29,6 +29,7 @@ function freezeInactive(services: Services, among: Condition) {
       .set({ frozen_at: now })
       .where(among)
       .where('frozen_at', 'is', null)
+      .where('password_hash', 'is not', null)
       .where('removed_at', 'is', null)
       .where('is_demo', '=', false)
       .where(sql`greatest(created_at, last_signed_in_at, reactivated_at)`, '<=', cutOff(now))

@@ -10,18 +10,23 @@ import type { Services } from '../../../platform/services';
 import { isLocked, loginAttemptsLeft } from '../accounts/attempts';
 import { emailAttemptsLeft } from '../verification/message-limits';
 import { isDormant } from './inactivity';
+import { IS_LAST_ADMIN } from './last-admin';
 import { isInInstitution, isSelfOr } from './user-scope';
 
-const statusAt = (now: Date) => sql<UserStatus>`CASE
+export const statusAt = (now: Date) => sql<UserStatus>`CASE
   WHEN users.removed_at IS NOT NULL THEN 'removed'
   WHEN users.blocked_at IS NOT NULL THEN 'blocked'
   WHEN ${isDormant(now)} THEN 'dormant'
   WHEN users.frozen_at IS NOT NULL THEN 'frozen'
+  WHEN users.password_hash IS NULL THEN 'invited'
   WHEN users.locked_until > ${now} THEN 'locked'
   ELSE 'active'
 END`;
 
 const SEARCHED = sql`concat_ws(' ', users.email, users.phone, users.search_text, merchants.search_text)`;
+
+/** A number is typed with its trunk 0, and stored without. */
+export const withoutTrunkZero = (search = '') => search.replace(/^[0٠۰]+(?=\p{Nd})/u, '');
 
 const userRows = (db: Db, now: Date) =>
   db
@@ -32,6 +37,7 @@ const userRows = (db: Db, now: Date) =>
       'merchants.code as merchant_code',
       'merchants.name as merchant_name',
       statusAt(now).as('status'),
+      IS_LAST_ADMIN.as('is_last_admin'),
     ]);
 
 function toUser(row: InferResult<ReturnType<typeof userRows>>[number], now: Date): User {
@@ -52,6 +58,7 @@ function toUser(row: InferResult<ReturnType<typeof userRows>>[number], now: Date
     loginAttempts: loginAttemptsLeft(row, now),
     otpAttempts: row.code_attempts_left,
     hasTwoStep: row.two_step_since !== null,
+    isLastAdmin: row.is_last_admin,
     lastSignedInAt: row.last_signed_in_at?.toISOString() ?? null,
     frozenAt: row.frozen_at?.toISOString() ?? null,
     createdAt: row.created_at.toISOString(),
@@ -79,18 +86,19 @@ export async function getUser(services: Services, caller: Caller, id: string): P
 interface UserListRequest extends PageRequest {
   sort: string;
   search?: string;
+  merchantId?: string;
   filters?: { status?: FieldFilter; userType?: FieldFilter };
 }
 
 export async function listUsers(services: Services, caller: Caller, request: UserListRequest) {
-  const { sort, search, filters } = request;
+  const { sort, search, merchantId, filters } = request;
   const now = services.now();
   const query = userRows(services.db, now)
     .where(isInInstitution(caller))
     .where(matchesFilter(statusAt(now), filters?.status))
     .where(matchesFilter(sql.ref('users.role'), filters?.userType))
-    // A number is typed with its trunk 0, and stored without.
-    .where(matchesSearch(SEARCHED, search?.replace(/^[0٠۰]+(?=\p{Nd})/u, '')));
+    .where(matchesFilter(sql.ref('merchants.code'), { eq: merchantId }))
+    .where(matchesSearch(SEARCHED, withoutTrunkZero(search)));
 
   const value = sql.ref(splitSort(sort).key === 'email' ? 'users.email' : 'users.created_at');
   const page = await keysetPage(query, { sort, value, id: sql.ref('users.id') }, request);

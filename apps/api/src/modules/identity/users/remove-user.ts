@@ -1,12 +1,13 @@
-import { ADMIN_ROLES } from '@tajir/contracts';
 import type { Db } from '../../../platform/database/database';
+import { defineEvent } from '../../../platform/events';
 import type { Caller } from '../../../platform/http/caller';
-import { notFound, Refusal } from '../../../platform/refusal';
+import { notFound } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { recordAudit, type Actor } from '../../audit';
 import { updateUser, type UserRow } from '../accounts/user-rows';
 import { endSessionsOf } from '../sessions/live-session';
 import { clearTwoStep } from '../two-step/set-up';
+import { checkAnotherAdminStays } from './last-admin';
 import { isSelfOr } from './user-scope';
 
 /** The row stays, for the records that name it. Its email and phone can be used again. */
@@ -28,21 +29,8 @@ export async function markRemoved(
   });
 }
 
-/** The others are locked, so that two admins who leave at once do not each count on the other. */
-async function checkAnotherAdminStays(trx: Db, user: UserRow) {
-  if (!ADMIN_ROLES.some((role) => role === user.role)) return;
-  const admins = await trx
-    .selectFrom('users')
-    .select('id')
-    .where('role', '=', user.role)
-    .where('institution_id', 'is not distinct from', user.institution_id)
-    .where('removed_at', 'is', null)
-    .where('blocked_at', 'is', null)
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
-  if (admins.every(({ id }) => id === user.id)) throw new Refusal('LAST_ADMIN');
-}
+/** Lets the modules above refuse, while the user still has work that must go to someone else. */
+export const userLeaving = defineEvent<{ trx: Db; user: UserRow }>();
 
 export async function removeUser(services: Services, caller: Caller, email: string): Promise<void> {
   await services.db.transaction().execute(async (trx) => {
@@ -54,6 +42,7 @@ export async function removeUser(services: Services, caller: Caller, email: stri
       .where('removed_at', 'is', null)
       .executeTakeFirstOrThrow(notFound);
     await checkAnotherAdminStays(trx, user);
+    await userLeaving.emit({ trx, user });
     await markRemoved(trx, user, services.now(), caller);
   });
 }

@@ -17,7 +17,7 @@ export function restoreAccess(services: Services, email: string, resetsTwoStep: 
     if (!user) return false;
 
     for (const change of [lockChange(v.parse(LockRequest, {})), ACTIVATE]) {
-      await change.apply(trx, user, services.now());
+      await change.apply(trx, user, services);
     }
     if (resetsTwoStep) await clearTwoStep(trx, user.id);
     await recordAudit(trx, {

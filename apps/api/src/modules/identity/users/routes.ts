@@ -1,6 +1,13 @@
 import { userEndpoints } from '@tajir/contracts';
 import { route } from '../../../platform/http/route';
-import { ACTIVATE, BLOCK, changeStanding, lockChange } from './change-standing';
+import {
+  ACTIVATE,
+  blockChange,
+  changeStanding,
+  lockChange,
+  RESEND_INVITATION,
+  RESET_TWO_STEP,
+} from './change-standing';
 import { findUser, getUser, listUsers } from './queries';
 import { removeUser } from './remove-user';
 
@@ -26,8 +33,18 @@ export const userRoutes = [
     return getUser(services, caller, params.accountId);
   }),
 
-  route(userEndpoints.blockUser, async ({ services, caller, params }) => {
-    await changeStanding(services, caller, params.id, BLOCK);
+  route(userEndpoints.blockUser, async ({ services, caller, params, body }) => {
+    await changeStanding(services, caller, params.id, blockChange(body));
+    return getUser(services, caller, params.id);
+  }),
+
+  route(userEndpoints.resetTwoStep, async ({ services, caller, params }) => {
+    await changeStanding(services, caller, params.id, RESET_TWO_STEP);
+    return getUser(services, caller, params.id);
+  }),
+
+  route(userEndpoints.resendStaffInvitation, async ({ services, caller, params }) => {
+    await changeStanding(services, caller, params.id, RESEND_INVITATION);
     return getUser(services, caller, params.id);
   }),
 

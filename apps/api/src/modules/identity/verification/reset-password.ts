@@ -5,6 +5,7 @@ import type { Services } from '../../../platform/services';
 import { replacePassword } from '../accounts/change-password';
 import { lockUserBy, updateUser } from '../accounts/user-rows';
 import { renewOwnerInvitations } from '../invitations/invite-user';
+import { sendStaffInvitation } from '../staff/invite-staff';
 import { spendLinkToken } from './account-tokens';
 import { enforceResendWait } from './message-limits';
 import { sendLink } from './send-link';
@@ -13,8 +14,9 @@ export async function sendResetLink(services: Services, email: string): Promise<
   await enforceResendWait(services, email);
   await services.db.transaction().execute(async (trx) => {
     const user = await lockUserBy(trx, 'email', email);
-    if (user) await sendLink(services, trx, user, 'reset_password');
-    else await renewOwnerInvitations(services, trx, email);
+    if (!user) await renewOwnerInvitations(services, trx, email);
+    else if (!user.password_hash) await sendStaffInvitation(services, trx, user);
+    else await sendLink(services, trx, user, 'reset_password');
   });
 }
 

@@ -11,7 +11,8 @@ export async function resendEmail(services: Services, email: string): Promise<vo
   await enforceResendWait(services, email);
   await services.db.transaction().execute(async (trx) => {
     const user = await lockUserBy(trx, 'email', email);
-    if (user && !user.email_verified_at) await sendLink(services, trx, user, 'verify_email');
+    if (user?.password_hash && !user.email_verified_at)
+      await sendLink(services, trx, user, 'verify_email');
   });
 }
 

@@ -1,4 +1,4 @@
-import { ACCOUNT_RULES } from '@tajir/contracts';
+import { ACCOUNT_RULES, applicationOf } from '@tajir/contracts';
 import type { Db } from '../../../platform/database/database';
 import { isUniqueViolation } from '../../../platform/database/database-errors';
 import type { Caller, RequestOrigin } from '../../../platform/http/caller';
@@ -19,12 +19,17 @@ async function sendCodeOrRefuse(services: Services, trx: Db, user: UserRow) {
   if (!(await sendCode(services, trx, user))) throw new Refusal('TOO_MANY_MESSAGES');
 }
 
+/** An admin types the phones of staff, and a slip must not give a stranger a way to the account. */
+const mayGetCodes = (user: UserRow) =>
+  applicationOf(user.role) === 'merchant' ||
+  (user.phone_verified_at !== null && user.password_hash !== null);
+
 export async function resendCode(services: Services, typedPhone: string): Promise<void> {
   const phone = await phoneOf(services, typedPhone);
   await enforceResendWait(services, phone);
   await services.db.transaction().execute(async (trx) => {
     const user = await lockUserBy(trx, 'phone', phone);
-    if (user) await sendCodeOrRefuse(services, trx, user);
+    if (user && mayGetCodes(user)) await sendCodeOrRefuse(services, trx, user);
   });
 }
 

@@ -31,15 +31,16 @@ const isBeforeTheBank: Condition = sql`(
   )
 )`;
 
+/** Whoever began an application, until they hand it over. */
+export const HANDLER = sql<string>`coalesce(applications.handed_to, applications.created_by)`;
+
 /** Where every query about applications starts. Only admins reach those that others began. */
 export const visibleApplications = (db: Db, caller: Caller) =>
   db
     .selectFrom('applications')
     .selectAll('applications')
     .where('applications.institution_id', '=', caller.institution.id)
-    .where(
-      isAdmin(caller) ? isBeforeTheBank : sql<boolean>`applications.created_by = ${caller.userId}`,
-    );
+    .where(isAdmin(caller) ? isBeforeTheBank : sql<boolean>`${HANDLER} = ${caller.userId}`);
 
 export async function findApplication(
   db: Db,

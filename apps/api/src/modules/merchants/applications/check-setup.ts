@@ -1,4 +1,4 @@
-import type { FieldIssue, MerchantSetup } from '@tajir/contracts';
+import { MANAGER_ROLES, type FieldIssue, type MerchantSetup } from '@tajir/contracts';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import { isUuid } from '../../../platform/database/ids';
@@ -48,7 +48,7 @@ async function isManager(db: Db, { institution }: Caller, userId: string): Promi
     .select('id')
     .where('id', '=', userId)
     .where('institution_id', '=', institution.id)
-    .where('role', 'in', ['relationship_manager', 'representative'])
+    .where('role', 'in', MANAGER_ROLES)
     .where('removed_at', 'is', null);
   return isUuid(userId) && (await query.executeTakeFirst()) !== undefined;
 }

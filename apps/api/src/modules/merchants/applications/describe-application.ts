@@ -1,8 +1,9 @@
-import type {
-  ApplicationDocument,
-  ApplicationEvent,
-  ApplicationReview,
-  MerchantApplication,
+import {
+  MANAGER_ROLES,
+  type ApplicationDocument,
+  type ApplicationEvent,
+  type ApplicationReview,
+  type MerchantApplication,
 } from '@tajir/contracts';
 import { daysBetween, type Day } from '@tajir/domain';
 import { sql } from 'kysely';
@@ -10,6 +11,7 @@ import type { Db } from '../../../platform/database/database';
 import {
   awaitsOwner,
   documentsOf,
+  HANDLER,
   isApplicant,
   isEditable,
   todayFor,
@@ -78,6 +80,12 @@ function peopleOf(db: Db, applicationId: string) {
     .selectFrom('applications')
     .innerJoin('institutions', 'institutions.id', 'applications.institution_id')
     .innerJoin('users as creator', 'creator.id', 'applications.created_by')
+    .leftJoin('users as handler', (join) =>
+      join
+        .on('handler.id', '=', HANDLER)
+        .on('handler.role', 'in', MANAGER_ROLES)
+        .on('handler.removed_at', 'is', null),
+    )
     .leftJoin('users as approver', 'approver.id', 'applications.approved_by')
     .leftJoin('users as validator', 'validator.id', 'applications.validated_by')
     .leftJoin('users as manager', (join) =>
@@ -85,7 +93,7 @@ function peopleOf(db: Db, applicationId: string) {
     )
     .select([
       'creator.email as createdBy',
-      'creator.role as creatorRole',
+      'handler.id as relationManagerId',
       'approver.email as approvedBy',
       'validator.email as validatedBy',
       'manager.email as relationManager',
@@ -97,14 +105,12 @@ function peopleOf(db: Db, applicationId: string) {
 
 export async function describeReview(locked: LockedApplication): Promise<ApplicationReview> {
   const { caller, trx, row } = locked;
-  const { creatorRole, needsSecondAdmin, ...people } = await peopleOf(trx, row.id);
-  const isByManager = creatorRole === 'relationship_manager' || creatorRole === 'representative';
+  const { needsSecondAdmin, ...people } = await peopleOf(trx, row.id);
 
   return {
     ...(await describeApplication(locked)),
     ...people,
     needsAnotherAdmin: needsSecondAdmin && row.approved_by === caller.userId,
-    relationManagerId: isByManager ? row.created_by : null,
     claimedMerchant: (await findMerchantByCode(trx, caller, row.profile.merchantId)) ?? null,
     setup: row.setup,
     awaitsOwner: await awaitsOwner(trx, row),

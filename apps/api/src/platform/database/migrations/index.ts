@@ -15,6 +15,7 @@ import { moreFeeds } from './0014-more-feeds';
 import { books } from './0015-books';
 import { exceptions } from './0016-exceptions';
 import { shifts } from './0017-shifts';
+import { staff } from './0019-staff';
 import { requests } from './0020-requests';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
@@ -36,5 +37,6 @@ export const MIGRATIONS = {
   '0015-books': books,
   '0016-exceptions': exceptions,
   '0017-shifts': shifts,
+  '0019-staff': staff,
   '0020-requests': requests,
 };

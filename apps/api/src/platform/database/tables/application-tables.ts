@@ -15,6 +15,7 @@ export interface ApplicationsTable {
   institution_id: string;
   applicant_id: string | null;
   created_by: string;
+  handed_to: string | null;
   status: ApplicationStatus;
   profile: JSONColumnType<DraftProfile>;
   search_text: string;

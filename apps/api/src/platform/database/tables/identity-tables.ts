@@ -13,7 +13,8 @@ export interface UsersTable {
   last_name: string;
   search_text: string;
   language: Generated<Language>;
-  password_hash: string;
+  /** Null until an invited member of staff joins. */
+  password_hash: string | null;
   email_verified_at: Date | null;
   phone_verified_at: Date | null;
   login_attempts_left: Generated<number>;
@@ -49,7 +50,8 @@ interface SessionsTable {
   ended_at: Date | null;
 }
 
-export type TokenPurpose = 'verify_email' | 'verify_phone' | 'reset_code' | 'reset_password';
+export type TokenPurpose =
+  'verify_email' | 'verify_phone' | 'reset_code' | 'reset_password' | 'invitation';
 
 interface AccountTokensTable {
   user_id: string;
