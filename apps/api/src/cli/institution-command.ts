@@ -1,6 +1,6 @@
 import { isDay, normalizePhone, toLatinDigits, type Day } from '@tajir/domain';
 import { Command, Option } from 'commander';
-import { recordAudit } from '../modules/audit';
+import { changesBetween, recordAudit } from '../modules/audit';
 import type { Db } from '../platform/database/database';
 import { OperatorError } from '../platform/operator-error';
 import { configFor, print, withServices } from './command-context';
@@ -25,6 +25,18 @@ function parseSupportPhone(typed: string, prefix: string): string {
   if (!phone) throw new OperatorError(`${typed} is not a phone number.`);
   return phone;
 }
+
+interface Settings {
+  holidays: Day[];
+  needs_second_admin: boolean;
+  support_phone: string | null;
+}
+
+const auditedOf = (settings: Settings) => ({
+  holidays: settings.holidays,
+  needsSecondAdmin: settings.needs_second_admin,
+  supportPhone: settings.support_phone,
+});
 
 async function changeSettings(trx: Db, code: string, flags: Flags) {
   const row = await trx
@@ -52,7 +64,7 @@ async function changeSettings(trx: Db, code: string, flags: Flags) {
   await recordAudit(trx, {
     action: 'institution.changed',
     institutionId: row.id,
-    details: settings,
+    details: changesBetween(auditedOf(row), auditedOf(settings)),
   });
   return { ...row, ...settings };
 }

@@ -74,9 +74,16 @@ describe('services, currencies, outlets and surcharges', () => {
       surcharges: [surcharge('percentage', '2.5')],
     });
     expect((await shop.audited()).at(-1).details).toEqual({
-      isRefundEnabled: { from: true, to: false },
-      eligibleCurrencies: { from: ['IQD', 'USD'], to: ['IQD'] },
-      surcharges: { from: expect.any(Array), to: [surcharge('percentage', '2.5')] },
+      before: {
+        isRefundEnabled: true,
+        eligibleCurrencies: ['IQD', 'USD'],
+        surcharges: expect.any(Array),
+      },
+      after: {
+        isRefundEnabled: false,
+        eligibleCurrencies: ['IQD'],
+        surcharges: [surcharge('percentage', '2.5')],
+      },
     });
   });
 

@@ -52,9 +52,13 @@ it("replaces one institution's text in one language, restores it, and audits bot
     .selectAll()
     .where('subject_id', '=', 'terms/ar');
   expect(await entries.orderBy('id').execute()).toMatchObject([
-    { action: 'legal.replaced', details: { text: 'مسودة' } },
-    { action: 'legal.replaced', details: { text }, actor_email: 'admin@bank.example' },
-    { action: 'legal.restored' },
+    { action: 'legal.replaced', details: { after: { text: 'مسودة' } } },
+    {
+      action: 'legal.replaced',
+      details: { before: { text: 'مسودة' }, after: { text } },
+      actor_email: 'admin@bank.example',
+    },
+    { action: 'legal.restored', details: { before: { text } } },
   ]);
 });
 

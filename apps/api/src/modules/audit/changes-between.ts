@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 
 /** The fields that a change alters, as an entry's `details`. Nothing, if it alters none. */
-export function changesBetween<Fields extends object>(before: Fields, change: Partial<Fields>) {
-  const altered = (Object.keys(before) as (keyof Fields)[]).filter(
+export function changesBetween<Fields extends object>(before: Fields, change: NoInfer<Partial<Fields>>, among = Object.keys(before) as readonly NoInfer<keyof Fields>[]) {
+  const altered = among.filter(
     (name) => change[name] !== undefined && !isDeepStrictEqual(before[name], change[name]),
   );
   const valuesIn = (fields: Partial<Fields>) =>

@@ -1,4 +1,5 @@
 import type { Db } from '../../platform/database/database';
+import type { AuditAction } from './audit-action';
 
 /** Who did it. A `Caller` is one; a job knows the person, but no longer the request. */
 export interface Actor {
@@ -9,14 +10,14 @@ export interface Actor {
 }
 
 interface AuditEntry {
-  /** The kind of record and what happened to it: `import.committed`. */
-  action: `${string}.${string}`;
+  action: AuditAction;
   /** Absent for a command or a scheduled job. */
   actor?: Actor;
   institutionId: string | null;
   merchantId?: string | null;
   /** The ID of the record that was acted on. */
   subjectId?: string;
+  /** By their wire names, and never a secret. A change adds `before` and `after`. */
   details?: Record<string, unknown>;
 }
 

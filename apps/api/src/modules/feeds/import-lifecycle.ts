@@ -5,7 +5,7 @@ import type { Db } from '../../platform/database/database';
 import type { ImportsTable } from '../../platform/database/tables/import-tables';
 import type { Services } from '../../platform/services';
 import { fileProblem, ProblemList, type ProblemCode } from '../../platform/tabular/reader/problems';
-import { recordAudit, type Actor } from '../audit';
+import { recordAudit, type Actor, type AuditEvent } from '../audit';
 import { maskValidCardNumbers } from './reading/valid-card-numbers';
 import { dropStagingTable } from './staging/staging-table';
 import { deleteUpload } from './uploads';
@@ -68,7 +68,11 @@ export interface LockedImport {
   /** Moves it to another status. One that ends it also deletes its file and staged rows. */
   moveTo(status: ImportStatus, values?: Updateable<ImportsTable>): Promise<void>;
   fail(cause: ProblemList | ProblemCode): Promise<void>;
-  audit(action: string, actor?: Actor, details?: Record<string, unknown>): Promise<void>;
+  audit(
+    action: AuditEvent<'import'>,
+    actor?: Actor,
+    details?: Record<string, unknown>,
+  ): Promise<void>;
 }
 
 function lockedImport(trx: Db, row: LockedImport['row'], services: Services): LockedImport {

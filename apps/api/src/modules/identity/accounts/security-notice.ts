@@ -10,7 +10,7 @@ const AUDITED_AS = {
   passwordChanged: 'password_changed',
   twoStepOn: 'two_step_turned_on',
   twoStepOff: 'two_step_turned_off',
-};
+} as const;
 
 /** Tells someone of a change to how they sign in, in case it was not their own wish. */
 export async function sendSecurityNotice(

@@ -1,6 +1,7 @@
 import type { Language } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import type { Caller } from '../../../platform/http/caller';
+import { changesBetween } from '../../audit';
 import { renameUser } from './store-user';
 import { auditOwn, lockUser, updateUser } from './user-rows';
 
@@ -16,9 +17,12 @@ export async function updateAccount(db: Db, caller: Caller, changes: AccountChan
   await db.transaction().execute(async (trx) => {
     const user = await lockUser(trx, caller.userId);
     if (language) await updateUser(trx, user.id, { language });
-    if (firstName ?? lastName) {
-      await renameUser(trx, user.id, firstName ?? user.first_name, lastName ?? user.last_name);
-      await auditOwn(trx, user, caller, 'renamed');
+
+    const name = { firstName: firstName ?? user.first_name, lastName: lastName ?? user.last_name };
+    const renaming = changesBetween({ firstName: user.first_name, lastName: user.last_name }, name);
+    if (renaming) {
+      await renameUser(trx, user.id, name.firstName, name.lastName);
+      await auditOwn(trx, user, caller, 'renamed', renaming);
     }
   });
 }

@@ -2,7 +2,7 @@ import type { Selectable, Updateable } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { UsersTable } from '../../../platform/database/tables/identity-tables';
 import type { RequestOrigin } from '../../../platform/http/caller';
-import { recordAudit } from '../../audit';
+import { recordAudit, type AuditEvent } from '../../audit';
 
 export type UserRow = Selectable<UsersTable>;
 
@@ -34,7 +34,13 @@ export async function isEmailTaken(db: Db, email: string): Promise<boolean> {
 }
 
 /** Records what users did to their own account. */
-export function auditOwn(trx: Db, user: UserRow, origin: RequestOrigin, event: string) {
+export function auditOwn(
+  trx: Db,
+  user: UserRow,
+  origin: RequestOrigin,
+  event: AuditEvent<'user'>,
+  details?: Record<string, unknown>,
+) {
   const { requestId, ipAddress } = origin;
   return recordAudit(trx, {
     action: `user.${event}`,
@@ -42,5 +48,6 @@ export function auditOwn(trx: Db, user: UserRow, origin: RequestOrigin, event: s
     institutionId: user.institution_id,
     merchantId: user.merchant_id,
     subjectId: user.id,
+    details,
   });
 }

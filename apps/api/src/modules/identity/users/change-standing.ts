@@ -5,7 +5,7 @@ import type { Caller } from '../../../platform/http/caller';
 import { forgetHits } from '../../../platform/rate-limit';
 import { notFound, Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
-import { recordAudit } from '../../audit';
+import { recordAudit, type AuditEvent } from '../../audit';
 import { lockedFrom } from '../accounts/attempts';
 import { sendSecurityNotice } from '../accounts/security-notice';
 import { updateUser, type UserRow } from '../accounts/user-rows';
@@ -17,7 +17,7 @@ import { checkAnotherAdminStays } from './last-admin';
 import { isInInstitution } from './user-scope';
 
 interface Change {
-  event: string;
+  event: AuditEvent<'user'>;
   isOnlyForOthers?: true;
   apply(trx: Db, user: UserRow, services: Services): Promise<void>;
 }

@@ -6,6 +6,7 @@ import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { later } from '../../../platform/time';
 import { parsePhone } from '../accounts/parse-phone';
+import { changesBetween } from '../../audit';
 import { auditOwn, lockUser, lockUserBy, updateUser, type UserRow } from '../accounts/user-rows';
 import { getDefaultInstitution } from '../institutions';
 import { hashOfToken, markUsed, newLinkToken, storeToken } from './account-tokens';
@@ -42,7 +43,7 @@ export async function correctPhone(services: Services, caller: Caller, typedPhon
     await updateUser(trx, user.id, { phone }).catch((error: unknown) => {
       throw isUniqueViolation(error) ? new Refusal('PHONE_TAKEN') : error;
     });
-    await auditOwn(trx, user, caller, 'phone_corrected');
+    await auditOwn(trx, user, caller, 'phone_corrected', changesBetween(user, { phone }));
     if (user.email_verified_at) await sendCodeOrRefuse(services, trx, { ...user, phone });
   });
 }

@@ -1,13 +1,17 @@
-import type { CustomerFields } from '@tajir/contracts';
+import { CustomerFields } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
+import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import { notFound } from '../../../platform/refusal';
+import { changesBetween } from '../../audit';
 import { parsePhone } from '../../identity';
 import { auditBooks, requireInvoicing, type CallersBooks } from '../../payments';
 import { newRecord } from '../outlet-records';
 import { readCustomer, toCustomer } from './queries';
 
 type CompleteFields = CustomerFields & { language: Language };
+
+const nameOf = ({ firstName, lastName }: CustomerFields) => `${firstName} ${lastName}`;
 
 function columnsOf({ institution }: CallersBooks, fields: CompleteFields) {
   const phone = parsePhone(fields.phone, institution, 'phone');
@@ -45,7 +49,7 @@ export async function createCustomer(
     .values({ ...newRecord(books, outletId), ...columnsOf(books, fields) })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await auditBooks(books, 'customer.created', id);
+  await auditBooks(books, 'customer.created', id, { name: nameOf(fields) });
   return id;
 }
 
@@ -60,15 +64,18 @@ export async function updateCustomer(
     .set({ ...columnsOf(books, { ...current, ...change }), updated_by: books.actorName })
     .where('id', '=', id)
     .execute();
-  await auditBooks(books, 'customer.updated', id);
+
+  const saved = toCustomer(await readCustomer(books.trx, id));
+  const changed = changesBetween(current, saved, v.keyof(CustomerFields).options);
+  if (changed) await auditBooks(books, 'customer.updated', id, { name: nameOf(saved), ...changed });
 }
 
 export async function deleteCustomer(books: CallersBooks, id: string) {
-  await changeableCustomer(books, id);
+  const customer = toCustomer(await changeableCustomer(books, id));
   await books.trx
     .updateTable('customers')
     .set({ deleted_at: books.now, updated_by: books.actorName })
     .where('id', '=', id)
     .execute();
-  await auditBooks(books, 'customer.deleted', id);
+  await auditBooks(books, 'customer.deleted', id, { name: nameOf(customer) });
 }

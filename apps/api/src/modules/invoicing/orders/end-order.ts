@@ -1,5 +1,7 @@
+import { orderLabel } from '@tajir/domain';
 import type { Job } from '../../../platform/jobs/job';
 import { Refusal } from '../../../platform/refusal';
+import { changesBetween } from '../../audit';
 import {
   auditBooks,
   cancelOrderLinks,
@@ -21,7 +23,10 @@ async function endOrder(books: Books, order: OrderRow, status: 'CANCELED' | 'EXP
   await moveStock(books, order.lines, []);
   await cancelOrderLinks(books, order.id, status);
   await recordActivity(books, { orderId: order.id, type: ending });
-  await auditBooks(books, `order.${ending}`, order.id, { number: order.number });
+  await auditBooks(books, `order.${ending}`, order.id, {
+    number: orderLabel(order.number),
+    ...changesBetween(order, { status }),
+  });
 }
 
 export async function cancelOrder(books: Books, id: string) {
@@ -35,7 +40,7 @@ export async function deleteOrder(books: Books, id: string) {
 
   await changeOrder(books, id, { deleted_at: books.now });
   await recordActivity(books, { orderId: order.id, type: 'deleted' });
-  await auditBooks(books, 'order.deleted', order.id, { number: order.number });
+  await auditBooks(books, 'order.deleted', order.id, { number: orderLabel(order.number) });
 }
 
 async function expireIfDue(books: Books, id: string) {

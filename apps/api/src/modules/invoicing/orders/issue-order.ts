@@ -1,3 +1,4 @@
+import { orderLabel } from '@tajir/domain';
 import { auditBooks, recordActivity, requireInvoicing, type CallersBooks } from '../../payments';
 import { newRecord } from '../outlet-records';
 import { draftOrder, type OrderTerms } from './draft-order';
@@ -30,7 +31,7 @@ export async function issueOrder(books: CallersBooks, outletId: string, terms: O
   await moveStock(books, [], lines);
 
   await recordActivity(books, { orderId: id, type: 'created' });
-  await auditBooks(books, 'order.issued', id, { number });
+  await auditBooks(books, 'order.issued', id, { number: orderLabel(number) });
   await issueLinkFor(books, [await readOrder(books.trx, id)]);
   return id;
 }

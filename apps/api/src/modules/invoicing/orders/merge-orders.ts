@@ -1,5 +1,5 @@
 import type { NotificationType } from '@tajir/contracts';
-import { exceedsMaxCharge, sumOf } from '@tajir/domain';
+import { exceedsMaxCharge, orderLabel, sumOf } from '@tajir/domain';
 import { idsOf } from '../../../platform/database/ids';
 import { fieldRefusal, Refusal } from '../../../platform/refusal';
 import {
@@ -47,6 +47,8 @@ export async function mergeOrders(
 
   for (const { id } of orders) await recordActivity(books, { type: 'merged', orderId: id });
   const linkId = await issueLinkFor(books, orders, via);
-  await auditBooks(books, 'order.merged', linkId, { numbers: orders.map(({ number }) => number) });
+  await auditBooks(books, 'order.merged', linkId, {
+    numbers: orders.map(({ number }) => orderLabel(number)),
+  });
   return linkId;
 }

@@ -1,8 +1,10 @@
-import type { ProductFields } from '@tajir/contracts';
+import { ProductFields } from '@tajir/contracts';
 import { parseAmount } from '@tajir/domain';
 import { sql } from 'kysely';
+import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import { fieldRefusal, notFound } from '../../../platform/refusal';
+import { changesBetween } from '../../audit';
 import {
   amountRefusal,
   auditBooks,
@@ -81,7 +83,7 @@ export async function createProduct(
     .returning('id')
     .executeTakeFirstOrThrow();
   if (fields.images) await setImages(books, id, fields.images);
-  await auditBooks(books, 'product.created', id, { stock: fields.stock });
+  await auditBooks(books, 'product.created', id, { name: fields.name, stock: fields.stock });
   return id;
 }
 
@@ -100,19 +102,19 @@ export async function updateProduct(books: CallersBooks, id: string, change: Pro
     .where('id', '=', id)
     .execute();
   await setImages(books, id, [...fields.images, ...imagesAdded]);
-  await auditBooks(books, 'product.updated', id, {
-    stockBefore: current.stock,
-    stock: fields.stock,
-  });
+
+  const saved = toProduct(await readProduct(books.trx, id));
+  const changed = changesBetween(current, saved, v.keyof(ProductFields).options);
+  if (changed) await auditBooks(books, 'product.updated', id, { name: saved.name, ...changed });
 }
 
 export async function deleteProduct(books: CallersBooks, id: string) {
-  await changeableProduct(books, id);
+  const { name } = await changeableProduct(books, id);
   await books.trx
     .updateTable('products')
     .set({ deleted_at: books.now, updated_by: books.actorName })
     .where('id', '=', id)
     .execute();
   await setImages(books, id, []);
-  await auditBooks(books, 'product.deleted', id);
+  await auditBooks(books, 'product.deleted', id, { name });
 }

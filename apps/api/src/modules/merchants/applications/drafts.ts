@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { Refusal } from '../../../platform/refusal';
+import { changesBetween } from '../../audit';
 import { isApplicant, isEditable, visibleApplications } from './application-rows';
 import { refuseIfAny, repeatsIn } from './field-faults';
 import {
@@ -84,10 +85,11 @@ export async function applyChanges(locked: LockedApplication, changes: ProfileCh
 }
 
 export async function saveDraft(locked: LockedApplication, changes: ProfileChanges) {
+  const before = locked.row.profile;
   await applyChanges(locked, changes);
-  if (!isApplicant(locked.caller)) {
-    await auditApplication(locked, 'saved', { fields: Object.keys(changes) });
-  }
+
+  const changed = changesBetween(before, locked.row.profile);
+  if (changed && !isApplicant(locked.caller)) await auditApplication(locked, 'saved', changed);
 }
 
 /** A new draft or, for an applicant who has an application, that one. */

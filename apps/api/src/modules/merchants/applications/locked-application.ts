@@ -6,7 +6,7 @@ import type { ApplicationsTable } from '../../../platform/database/tables/applic
 import type { Caller } from '../../../platform/http/caller';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
-import { recordAudit } from '../../audit';
+import { recordAudit, type AuditEvent } from '../../audit';
 import { findApplication, isEditable, type ApplicationRow } from './application-rows';
 
 export interface Acting {
@@ -51,7 +51,7 @@ export async function updateApplication(
 
 export function auditApplication(
   { trx, caller, row }: Omit<LockedApplication, 'services'>,
-  action: string,
+  action: AuditEvent<'application'>,
   details?: Record<string, unknown>,
 ): Promise<void> {
   return recordAudit(trx, {
@@ -60,9 +60,22 @@ export function auditApplication(
     institutionId: row.institution_id,
     merchantId: row.merchant_id,
     subjectId: row.id,
-    details,
+    details: { number: row.number, ...details },
   });
 }
+
+const AUDITED_AS: Record<ApplicationEventType, AuditEvent<'application'>> = {
+  started: 'started',
+  submitted: 'submitted',
+  submittedWithoutDocuments: 'submitted_without_documents',
+  resubmitted: 'resubmitted',
+  documentAccepted: 'document_accepted',
+  documentRejected: 'document_rejected',
+  approved: 'approved',
+  rejected: 'rejected',
+  validated: 'validated',
+  ownerInvited: 'owner_invited',
+};
 
 /** Writes to the history that reviewers read, and to the audit log. */
 export async function recordEvent(
@@ -81,6 +94,5 @@ export async function recordEvent(
       created_at: locked.services.now(),
     })
     .execute();
-  const action = type.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
-  await auditApplication(locked, action, details);
+  await auditApplication(locked, AUDITED_AS[type], details);
 }

@@ -37,6 +37,7 @@ export function replaceLegalText(
 ): Promise<LegalText> {
   const wording = { text, updated_at: now() };
   return db.transaction().execute(async (trx) => {
+    const before = await getLegalText(trx, caller.institution, key);
     await trx
       .insertInto('legal_texts')
       .values({ institution_id: caller.institution.id, ...key, ...wording })
@@ -45,7 +46,7 @@ export function replaceLegalText(
       )
       .execute();
     // With the whole text, so that the log can tell which wording stood on a given day.
-    const details = { text };
+    const details = { ...key, before: { text: before.text }, after: { text } };
     await recordAudit(trx, { ...auditEntry(caller, key), action: 'legal.replaced', details });
     return getLegalText(trx, caller.institution, key);
   });
@@ -56,9 +57,13 @@ export function restoreLegalText(db: Db, caller: Caller, key: LegalTextKey): Pro
     const removed = await trx
       .deleteFrom('legal_texts')
       .where((row) => row.and({ institution_id: caller.institution.id, ...key }))
-      .returning('document')
+      .returning('text')
       .executeTakeFirst();
-    if (removed) await recordAudit(trx, { ...auditEntry(caller, key), action: 'legal.restored' });
-    return getLegalText(trx, caller.institution, key);
+    const restored = await getLegalText(trx, caller.institution, key);
+    if (removed) {
+      const details = { ...key, before: removed, after: { text: restored.text } };
+      await recordAudit(trx, { ...auditEntry(caller, key), action: 'legal.restored', details });
+    }
+    return restored;
   });
 }

@@ -6,6 +6,7 @@ import { keysetPage, mapPage, type PageRequest } from '../../../platform/databas
 import type { Caller } from '../../../platform/http/caller';
 import { notFound, Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
+import { changesBetween } from '../../audit';
 import { markRemoved, setUserOutlets } from '../../identity';
 import { auditTeam, outletIdsFor, outletsNamed } from './team-access';
 
@@ -53,7 +54,8 @@ export function updateMember(db: Db, caller: Caller, id: string, access: TeamAcc
     await setUserOutlets(trx, id, await outletIdsFor(trx, caller, access));
 
     const before = { role, outlets: outlets && outlets.map(({ outletId }) => outletId) };
-    await auditTeam(trx, caller, 'access_changed', id, { before, after: access });
+    const changes = changesBetween(before, access);
+    if (changes) await auditTeam(trx, caller, 'access_changed', id, changes);
     return toMember(await lockMember(trx, caller, id));
   });
 }

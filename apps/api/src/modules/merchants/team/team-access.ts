@@ -4,7 +4,7 @@ import type { Db } from '../../../platform/database/database';
 import { idsOf } from '../../../platform/database/ids';
 import type { Caller } from '../../../platform/http/caller';
 import { notFound } from '../../../platform/refusal';
-import { recordAudit } from '../../audit';
+import { recordAudit, type AuditEvent } from '../../audit';
 import { outletsScope } from '../data-scope';
 
 /** The outlets whose internal IDs a subquery gives, as the API names them. */
@@ -26,7 +26,7 @@ export async function outletIdsFor(db: Db, caller: Caller, { outlets }: TeamAcce
 export function auditTeam(
   trx: Db,
   caller: Caller,
-  event: string,
+  event: AuditEvent<'team'>,
   subjectId: string,
   details: object,
 ) {

@@ -5,7 +5,7 @@ import type { Db } from '../../../platform/database/database';
 import type { MerchantsTable } from '../../../platform/database/tables/merchant-tables';
 import type { Caller } from '../../../platform/http/caller';
 import type { Services } from '../../../platform/services';
-import { recordAudit } from '../../audit';
+import { recordAudit, type AuditAction } from '../../audit';
 import { getInstitutionById } from '../../identity';
 
 /** One merchant's stock, orders, links, payments and refunds, open for writing. */
@@ -83,7 +83,7 @@ export function inBooks<Result>(
 
 export function auditBooks(
   { trx, caller, institution, merchant }: Books,
-  action: `${string}.${string}`,
+  action: AuditAction,
   subjectId: string,
   details?: Record<string, unknown>,
 ): Promise<void> {

@@ -1,5 +1,6 @@
 import type { LinkChange } from '@tajir/contracts';
 import { fieldRefusal, Refusal } from '../../../platform/refusal';
+import { changesBetween } from '../../audit';
 import { auditBooks, type Books } from '../books/books';
 import { checkDayAhead, requireInvoicing } from '../books/selling-rules';
 import { catchUp } from './link-schedule';
@@ -83,8 +84,17 @@ async function setStatus(books: Books, link: LinkRow, { status, cancellationDate
   throw new Refusal('STATUS_NOT_SETTABLE', { values: { from: link.status, to: status } });
 }
 
+const termsOf = (link: LinkRow) => ({
+  status: link.status,
+  expiresOn: link.expires_on,
+  frequency: link.frequency_days,
+  count: link.instalment_count,
+  nextDate: link.next_instalment_on,
+  cancellationDate: link.cancels_on,
+});
+
 export async function changeLink(books: Books, change: LinkChange): Promise<void> {
-  const { id, cancellationDate, createdBy, updatedBy, deleted, ...asked } = change;
+  const { id, cancellationDate } = change;
   const before = await catchUp(books, await readLink(books, id));
 
   let link = await setStatus(books, before, change);
@@ -93,7 +103,6 @@ export async function changeLink(books: Books, change: LinkChange): Promise<void
   }
   link = await (link.type === 'normal' ? moveExpiry : moveInstalments)(books, link, change);
 
-  if (link !== before) {
-    await auditBooks(books, 'link.changed', id, { was: before.status, ...asked, cancellationDate });
-  }
+  const changed = changesBetween(termsOf(before), termsOf(link));
+  if (changed) await auditBooks(books, 'link.changed', id, changed);
 }

@@ -5,6 +5,7 @@ import type { Job } from '../../../platform/jobs/job';
 import type { Services } from '../../../platform/services';
 import { askGateway, callbackUrlOf, nextCheckAt, NO_ANSWER } from '../attempts/gateway-calls';
 import { recordActivity } from '../books/activities';
+import { wireAmount } from '../books/amounts';
 import { auditBooks, inBooks, type Books } from '../books/books';
 import { DUE_PER_RUN, EVERY_MINUTE, workThrough } from '../books/work-through';
 import { orderRefunded } from '../events';
@@ -74,7 +75,11 @@ export async function finishRefund(books: Books, id: string, outcome: Outcome): 
     amount: { minor: BigInt(refund.amount_minor), currency },
     by: refund.created_by,
   });
-  await auditBooks(books, `refund.${outcome.state}`, id);
+  await auditBooks(books, isCompleted ? 'refund.completed' : 'refund.failed', id, {
+    amount: wireAmount(refund.amount_minor, currency),
+    currency,
+    reason: refund.failure ?? undefined,
+  });
 
   if (isCompleted) await markRefunded(books, payment, refund.order_id);
   if (linkId) await announceRefund(books, await readLink(books, linkId), { ...refund, currency });

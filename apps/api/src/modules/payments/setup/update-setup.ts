@@ -1,9 +1,9 @@
-import { SetupChanges, type InvoicingSetup, type Surcharge } from '@tajir/contracts';
+import { SetupChanges, type Surcharge } from '@tajir/contracts';
 import { parseShare } from '@tajir/domain';
 import { sql } from 'kysely';
-import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { fieldRefusal, notFound } from '../../../platform/refusal';
+import { changesBetween } from '../../audit';
 import { chargeAt } from '../books/amounts';
 import { auditBooks, type Books } from '../books/books';
 import { describeSetup } from './queries';
@@ -42,19 +42,6 @@ async function enableOutlets({ trx, merchant }: Books, codes: string[]) {
   if (codes.some((code) => !own.has(code))) throw notFound();
 }
 
-async function auditChanges(books: Books, before: InvoicingSetup, after: InvoicingSetup) {
-  const changes = SETTINGS.filter((name) => !isDeepStrictEqual(before[name], after[name])).map(
-    (name) => [name, { from: before[name], to: after[name] }] as const,
-  );
-  if (changes.length === 0) return;
-  await auditBooks(
-    books,
-    'invoicing_setup.changed',
-    books.merchant.id,
-    Object.fromEntries(changes),
-  );
-}
-
 /** Links that are already out keep their currency and their surcharge. */
 export async function updateSetup(books: Books, changes: SetupChanges): Promise<void> {
   const { services, trx, merchant } = books;
@@ -78,5 +65,7 @@ export async function updateSetup(books: Books, changes: SetupChanges): Promise<
   // A currency that is taken away takes its surcharge with it.
   const surcharges = wanted.surcharges.filter(({ currency }) => currencies.includes(currency));
   await replaceSurcharges(books, surcharges);
-  await auditChanges(books, before, await describeSetup(services, trx, merchant.id));
+
+  const changed = changesBetween(before, await describeSetup(services, trx, merchant.id), SETTINGS);
+  if (changed) await auditBooks(books, 'invoicing_setup.changed', merchant.id, changed);
 }

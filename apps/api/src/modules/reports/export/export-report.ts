@@ -56,9 +56,17 @@ function auditExport(services: Services, caller: Caller, source: ReportSource, f
     action: 'report.exported',
     actor: caller,
     institutionId: caller.institution.id,
-    merchantId: merchants.length === 1 ? merchants[0]?.id : null,
+    merchantId: merchants.length === 1 ? merchants[0]?.id : caller.merchantId,
     subjectId: source.definition.name,
-    details: { ...file, from, to, dateBasis, filters, outlets: outlets?.map(({ code }) => code) },
+    details: {
+      report: source.definition.name,
+      ...file,
+      from,
+      to,
+      dateBasis,
+      filters,
+      outlets: outlets?.map(({ code }) => code),
+    },
   });
 }
 

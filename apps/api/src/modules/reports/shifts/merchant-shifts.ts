@@ -39,7 +39,7 @@ export function replaceShifts(db: Db, caller: Caller, merchantId: string, shifts
       actor: caller,
       institutionId: caller.institution.id,
       merchantId,
-      details: { before, after: shifts },
+      details: { before: { shifts: before }, after: { shifts } },
     });
     return shiftsOf(trx, merchantId);
   });
