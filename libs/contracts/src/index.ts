@@ -12,6 +12,7 @@ export * from './endpoint-table';
 export * from './errors';
 export * from './fields';
 export * from './gateways';
+export * from './file-mapping';
 export * from './imports';
 export * from './institutions';
 export * from './invoicing';

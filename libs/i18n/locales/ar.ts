@@ -18,6 +18,7 @@ import entry from './ar/entry.json' with { type: 'json' };
 import errors from './ar/errors.json' with { type: 'json' };
 import exceptions from './ar/exceptions.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
+import fileImport from './ar/file-import.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
 import mail from './ar/mail.json' with { type: 'json' };
@@ -69,6 +70,7 @@ export const ar = {
   errors,
   exceptions,
   downloads,
+  fileImport,
   importProblems,
   imports,
   mail,

@@ -18,6 +18,7 @@ import entry from './en/entry.json' with { type: 'json' };
 import errors from './en/errors.json' with { type: 'json' };
 import exceptions from './en/exceptions.json' with { type: 'json' };
 import downloads from './en/downloads.json' with { type: 'json' };
+import fileImport from './en/file-import.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
 import mail from './en/mail.json' with { type: 'json' };
@@ -69,6 +70,7 @@ export const en = {
   errors,
   exceptions,
   downloads,
+  fileImport,
   importProblems,
   imports,
   mail,

@@ -7,6 +7,7 @@ import {
   IconTrash,
 } from '@tabler/icons-react';
 import type { FeedImport } from '@tajir/contracts';
+import { StepProgress } from '@tajir/data-kit';
 import { useTranslation } from 'react-i18next';
 import { ImportChanges } from './import-changes';
 import { ImportContents } from './import-contents';
@@ -15,7 +16,6 @@ import { ImportProblems } from './import-problems';
 import { hasChanges, ImportStatusBadge, newRowsOf } from './import-status';
 import { ImportWithdrawals } from './import-withdrawal';
 import classes from './imports.module.css';
-import { StepProgress } from './step-progress';
 
 /** Where the import stands, in a sentence. */
 function Standing({ feedImport }: { feedImport: FeedImport }) {

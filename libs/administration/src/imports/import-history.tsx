@@ -67,7 +67,7 @@ export function ImportHistory({ isFiltered, ...props }: ImportHistoryProps) {
     },
     {
       key: 'problemCount',
-      header: t('imports.problems.title'),
+      header: t('fileImport.problems.title'),
       align: 'end',
       cell: (row) => countIf(row.status !== 'READING', row.problemCount),
     },

@@ -38,7 +38,6 @@ export function useFeedUpload(onUploaded: (id: string) => void) {
     sending,
     errorMessage,
     send,
-    refuse: setErrorMessage,
     cancel: () => controller.current?.abort(),
   };
 }

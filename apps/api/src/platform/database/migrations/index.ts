@@ -17,6 +17,7 @@ import { exceptions } from './0016-exceptions';
 import { shifts } from './0017-shifts';
 import { staff } from './0019-staff';
 import { requests } from './0020-requests';
+import { importProfiles } from './0023-import-profiles';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -39,4 +40,5 @@ export const MIGRATIONS = {
   '0017-shifts': shifts,
   '0019-staff': staff,
   '0020-requests': requests,
+  '0023-import-profiles': importProfiles,
 };

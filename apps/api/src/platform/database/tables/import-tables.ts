@@ -46,7 +46,26 @@ interface UploadChunksTable {
   created_at: Date;
 }
 
+interface ImportProblemsTable {
+  import_id: string;
+  problems: Json<Problem[]>;
+}
+
+export interface ImportProfilesTable {
+  id: Generated<string>;
+  institution_id: string;
+  merchant_id: string | null;
+  kind: string;
+  name: string;
+  signature: string;
+  columns: Json<string[]>;
+  definition: Json<unknown>;
+  updated_at: Date;
+}
+
 export interface ImportTables {
+  import_problems: ImportProblemsTable;
+  import_profiles: ImportProfilesTable;
   imports: ImportsTable;
   upload_chunks: UploadChunksTable;
 }

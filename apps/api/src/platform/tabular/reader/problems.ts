@@ -15,7 +15,9 @@ export interface Problem {
   details: ProblemDetails;
 }
 
-export const KEPT_PROBLEMS = 100;
+/** So many can be downloaded, and the first of them are shown. */
+export const KEPT_PROBLEMS = 5000;
+const SHOWN_PROBLEMS = 100;
 
 const MAX_ECHO_LENGTH = 64;
 
@@ -67,10 +69,14 @@ export class ProblemList {
   add(problem: Problem): void {
     this.count += 1;
     this.#kept.push(problem);
-    if (this.#kept.length > 2 * KEPT_PROBLEMS) this.#kept = this.first();
+    if (this.#kept.length > 2 * KEPT_PROBLEMS) this.#kept = this.kept();
   }
 
   first(): Problem[] {
+    return this.kept().slice(0, SHOWN_PROBLEMS);
+  }
+
+  kept(): Problem[] {
     return this.#kept.toSorted((a, b) => (a.row ?? 0) - (b.row ?? 0)).slice(0, KEPT_PROBLEMS);
   }
 }
