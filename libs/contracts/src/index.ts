@@ -13,6 +13,7 @@ export * from './errors';
 export * from './fields';
 export * from './gateways';
 export * from './file-mapping';
+export * from './file-reading';
 export * from './imports';
 export * from './institutions';
 export * from './invoicing';

@@ -19,6 +19,7 @@ import errors from './ar/errors.json' with { type: 'json' };
 import exceptions from './ar/exceptions.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
 import fileImport from './ar/file-import.json' with { type: 'json' };
+import readingNotes from './ar/reading-notes.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
 import mail from './ar/mail.json' with { type: 'json' };
@@ -71,6 +72,7 @@ export const ar = {
   exceptions,
   downloads,
   fileImport,
+  readingNotes,
   importProblems,
   imports,
   mail,

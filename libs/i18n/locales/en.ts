@@ -19,6 +19,7 @@ import errors from './en/errors.json' with { type: 'json' };
 import exceptions from './en/exceptions.json' with { type: 'json' };
 import downloads from './en/downloads.json' with { type: 'json' };
 import fileImport from './en/file-import.json' with { type: 'json' };
+import readingNotes from './en/reading-notes.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
 import mail from './en/mail.json' with { type: 'json' };
@@ -71,6 +72,7 @@ export const en = {
   exceptions,
   downloads,
   fileImport,
+  readingNotes,
   importProblems,
   imports,
   mail,

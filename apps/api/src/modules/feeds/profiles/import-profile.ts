@@ -1,6 +1,8 @@
 import {
   AUTHORIZATION_STATUSES,
   AUTHORIZATION_TYPES,
+  DATE_ORDERS,
+  DECIMAL_MARKS,
   FEED_KINDS,
   TRANSACTION_SOURCES,
   TRANSACTION_TYPES,
@@ -8,8 +10,6 @@ import {
 } from '@tajir/contracts';
 import { isTimeZone } from '@tajir/domain';
 import * as v from 'valibot';
-import { DATE_ORDERS } from '../../../platform/tabular/reader/date-cell';
-import { DECIMAL_MARKS } from '../../../platform/tabular/reader/number-cell';
 import { DETAIL_FIELDS } from '../reading/details';
 
 const ROW_TYPES = [

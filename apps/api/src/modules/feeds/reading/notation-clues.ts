@@ -1,6 +1,7 @@
+import type { DecimalMark } from '@tajir/contracts';
 import { parseAmount } from '@tajir/domain';
 import type { NotationClues } from '../../../platform/tabular/reader/notation';
-import { readDecimal, type DecimalMark } from '../../../platform/tabular/reader/number-cell';
+import { readDecimal } from '../../../platform/tabular/reader/number-cell';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import type { ImportProfile } from '../profiles/import-profile';
 import type { BoundAmount, Layout } from './layout';

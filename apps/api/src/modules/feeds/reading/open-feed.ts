@@ -1,3 +1,4 @@
+import type { ReadingAnswers } from '@tajir/contracts';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
 import { openTable, type Table } from '../../../platform/tabular/reader/open-table';
 import { wordKey } from '../../../platform/tabular/reader/text-cell';
@@ -44,10 +45,14 @@ function recognise(table: Table): ImportProfile {
 }
 
 /** Finds a file's table, and the profile to read it through. */
-export async function openFeed(source: ByteSource, choice: ProfileChoice) {
+export async function openFeed(
+  source: ByteSource,
+  choice: ProfileChoice,
+  answers?: ReadingAnswers,
+) {
   if (choice !== 'native') {
-    return { table: await openTable(source, headersOf(choice)), profile: choice };
+    return { table: await openTable(source, headersOf(choice), answers), profile: choice };
   }
-  const table = await openTable(source, Object.values(NATIVE_PROFILES).flatMap(headersOf));
+  const table = await openTable(source, Object.values(NATIVE_PROFILES).flatMap(headersOf), answers);
   return { table, profile: recognise(table) };
 }

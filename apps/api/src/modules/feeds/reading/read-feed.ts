@@ -1,7 +1,7 @@
-import type { FeedContents, FeedKind } from '@tajir/contracts';
+import type { FeedContents, FeedKind, ReadingReport } from '@tajir/contracts';
 import { zoneClock } from '@tajir/domain';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
-import { withNotation } from '../../../platform/tabular/reader/notation';
+import { withNotation, type NotatedTable } from '../../../platform/tabular/reader/notation';
 import type { Table } from '../../../platform/tabular/reader/open-table';
 import {
   fileProblem,
@@ -27,8 +27,9 @@ interface Listeners {
 }
 
 export type FeedReading =
-  | { ok: true; kind: FeedKind; rows: number; contents: FeedContents }
-  | { ok: false; kind: FeedKind | null; problems: ProblemList };
+  | { ok: true; kind: FeedKind; rows: number; contents: FeedContents; report: ReadingReport }
+  /** The report is null if the file's columns were not found. */
+  | { ok: false; kind: FeedKind | null; problems: ProblemList; report: ReadingReport | null };
 
 function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: FeedSettings): void {
   if (merchantCode === undefined && !texts.merchantId && !texts.merchantAccount) {
@@ -37,9 +38,13 @@ function requireMerchant({ texts }: Layout, table: Table, { merchantCode }: Feed
 }
 
 /** Columns that are missing only because the wrong profile was chosen are not the file's fault. */
-async function causesOf({ problems }: UnreadableFile, source: ByteSource): Promise<Problem[]> {
+async function causesOf(
+  { problems }: UnreadableFile,
+  source: ByteSource,
+  { answers }: FeedSettings,
+): Promise<Problem[]> {
   const lacksColumns = problems.some(({ code }) => code === 'noHeader' || code === 'missingColumn');
-  const profile = lacksColumns && (await fittingProfile(source));
+  const profile = lacksColumns && (await fittingProfile(source, answers));
   return profile ? [fileProblem('otherLayout', { profile })] : problems;
 }
 
@@ -51,16 +56,18 @@ export async function readFeed(
 ): Promise<FeedReading> {
   const problems = new ProblemList();
   let kind: FeedKind | null = null;
+  let notated: NotatedTable | undefined;
 
   try {
-    const { table, profile } = await openFeed(source, settings.profile);
+    const { table, profile } = await openFeed(source, settings.profile, settings.answers);
     const layout = bindLayout(table, profile);
     kind = profile.kind;
     requireMerchant(layout, table, settings);
     const reader = new RowReader(layout, { ...settings, profile });
     const tally = new FeedTally(FEEDS[kind], zoneClock(settings.timeZone));
+    notated = withNotation(table, notationClues(layout, profile));
 
-    for await (const batch of withNotation(table, notationClues(layout, profile))) {
+    for await (const batch of notated) {
       batch.problems.forEach((problem) => problems.add(problem));
       const rows: FeedRow[] = [];
       for (const tableRow of batch.rows) {
@@ -75,14 +82,15 @@ export async function readFeed(
       await onProgress?.(batch.bytesRead);
     }
 
-    if (problems.count > 0) return { ok: false, kind, problems };
+    const report = notated.report();
+    if (problems.count > 0) return { ok: false, kind, problems, report };
     if (tally.rows === 0) throw new UnreadableFile(fileProblem('noRows'));
     const { ignoredColumns } = layout;
     const contents = { ...tally.contents(), ignoredColumns };
-    return { ok: true, kind, rows: tally.rows, contents };
+    return { ok: true, kind, rows: tally.rows, contents, report };
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    for (const problem of await causesOf(error, source)) problems.add(problem);
-    return { ok: false, kind, problems };
+    for (const problem of await causesOf(error, source, settings)) problems.add(problem);
+    return { ok: false, kind, problems, report: notated?.report() ?? null };
   }
 }

@@ -1,6 +1,11 @@
-import { MAX_CODE_LENGTH, TRANSACTION_SOURCES } from '@tajir/contracts';
+import {
+  MAX_CODE_LENGTH,
+  TRANSACTION_SOURCES,
+  type DateOrder,
+  type ReadingAnswers,
+} from '@tajir/contracts';
 import { maskCardNumber, maskCardNumbersIn, zoneClock, type ZoneClock } from '@tajir/domain';
-import { readDate, type DateOrder } from '../../../platform/tabular/reader/date-cell';
+import { readDate } from '../../../platform/tabular/reader/date-cell';
 import type { Notation } from '../../../platform/tabular/reader/notation';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import { Fault, type Problem } from '../../../platform/tabular/reader/problems';
@@ -30,6 +35,7 @@ export interface FeedSettings {
   timeZone: string;
   /** For a file that does not name its merchant. */
   merchantCode?: string | undefined;
+  answers?: ReadingAnswers | undefined;
 }
 
 /** Turns the rows of one file into feed rows, or says what is wrong with them. */

@@ -1,3 +1,4 @@
+import type { ReadingBasis } from '@tajir/contracts';
 import type { TableRow } from './open-table';
 
 /** What a cell would mean under one way of writing, or undefined if it would mean nothing. */
@@ -15,10 +16,10 @@ interface Question<Choice> {
   choices: readonly [Choice, Choice];
   columns: number[];
   read: Reading<Choice>;
-  /** The answer, where a profile gives it. */
+  /** The answer, where a person or a profile gives it. */
   given: Choice | undefined;
   /** A further test of a row whose cells could each be read both ways. */
-  holds?: (row: TableRow, choice: Choice) => boolean;
+  holds?: ((row: TableRow, choice: Choice) => boolean) | undefined;
 }
 
 /**
@@ -29,13 +30,20 @@ interface Question<Choice> {
 export class Convention<Choice> {
   readonly #question: Question<Choice>;
   #settled: Choice | undefined;
-  #firstDoubt: Doubt | undefined;
+  #basis: ReadingBasis;
+  /** The first cell in doubt, for each mark that such cells are written with. */
+  readonly #doubts = new Map<string | undefined, Doubt>();
   /** Votes for the first choice, less those for the second. */
   #lead = 0;
 
   constructor(question: Question<Choice>) {
     this.#question = question;
     this.#settled = question.given;
+    this.#basis = question.given ? 'given' : 'notNeeded';
+  }
+
+  get basis(): ReadingBasis {
+    return this.#basis;
   }
 
   /** Until it is settled or in doubt, every cell seen means the same under both choices. */
@@ -43,13 +51,20 @@ export class Convention<Choice> {
     return this.#settled ?? this.#question.choices[0];
   }
 
-  /** The first cell that has two meanings, for as long as nothing settles which. */
-  get doubt(): Doubt | undefined {
-    return this.#settled === undefined ? this.#firstDoubt : undefined;
+  /** Cells that have two meanings, for as long as nothing settles which. */
+  get doubts(): Doubt[] {
+    return this.#settled === undefined ? [...this.#doubts.values()] : [];
   }
 
-  settle(choice: Choice): void {
+  get doubt(): Doubt | undefined {
+    return this.doubts[0];
+  }
+
+  /** Settles a doubt for which the file has no evidence. */
+  assume(choice: Choice): void {
+    if (!this.doubt) return;
     this.#settled = choice;
+    this.#basis = 'assumed';
   }
 
   observe(rows: TableRow[]): void {
@@ -57,9 +72,12 @@ export class Convention<Choice> {
     let hasEvidence = false;
     for (const row of rows) hasEvidence = this.#weigh(row) || hasEvidence;
 
+    if (!hasEvidence) return;
+
     const [first, second] = this.#question.choices;
     // A tie means that the file contradicts itself, which either choice will bring to light.
-    if (hasEvidence) this.#settled = this.#lead >= 0 ? first : second;
+    this.#settled = this.#lead >= 0 ? first : second;
+    this.#basis = 'proven';
   }
 
   #weigh(row: TableRow): boolean {
@@ -77,7 +95,10 @@ export class Convention<Choice> {
         this.#lead += first === undefined ? -1 : 1;
         hasVoted = true;
       } else {
-        this.#firstDoubt ??= { row: row.number, column, cell, meanings: [first, second] };
+        const mark = /\p{Nd}([.,،])/u.exec(cell)?.[1];
+        if (!this.#doubts.has(mark)) {
+          this.#doubts.set(mark, { row: row.number, column, cell, meanings: [first, second] });
+        }
         isDoubtful = true;
       }
     }

@@ -1,9 +1,7 @@
+import type { DateOrder } from '@tajir/contracts';
 import { isDay, type Day } from '@tajir/domain';
 import { Fault } from './problems';
 import { cleanValue, MAX_VALUE_LENGTH, wordKey } from './text-cell';
-
-export const DATE_ORDERS = ['dayFirst', 'monthFirst'] as const;
-export type DateOrder = (typeof DATE_ORDERS)[number];
 
 export interface WrittenDate {
   day: Day;

@@ -1,10 +1,9 @@
+import type { FileEncoding } from '@tajir/contracts';
 import { isAscii } from 'node:buffer';
 import { fileProblem, UnreadableFile } from './problems';
 
 /** Opens a file from its start. The reader goes over a file more than once rather than hold it. */
 export type ByteSource = () => AsyncIterable<Uint8Array>;
-
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1256';
 
 const BLOCK_BYTES = 256 * 1024;
 const SNIFFED_BYTES = 4096;
@@ -39,7 +38,7 @@ export async function* blocksOf(
 }
 
 /** Without a mark, UTF-16 shows in its digits and separators: every other byte is zero. */
-function unmarkedUtf16(start: Buffer): Encoding | undefined {
+function unmarkedUtf16(start: Buffer): FileEncoding | undefined {
   const zeroShare = (parity: number) =>
     start.filter((byte, index) => byte === 0 && index % 2 === parity).length / (start.length / 2);
   const [even, odd] = [zeroShare(0), zeroShare(1)];
@@ -49,7 +48,7 @@ function unmarkedUtf16(start: Buffer): Encoding | undefined {
 }
 
 /** Refuses what is not text, and gives the encoding where the first bytes settle it. */
-function sniff(start: Buffer): Encoding | undefined {
+function sniff(start: Buffer): FileEncoding | undefined {
   const signature = start.toString('hex', 0, 4);
   if (WORKBOOK_SIGNATURES.includes(signature)) throw new UnreadableFile(fileProblem('workbook'));
 
@@ -69,7 +68,7 @@ function sniff(start: Buffer): Encoding | undefined {
  * Arabic in Windows-1256 is almost never valid UTF-8. The majority decides, so that one damaged
  * character is reported in its cell instead of turning every name into gibberish.
  */
-export async function detectEncoding(source: ByteSource): Promise<Encoding> {
+export async function detectEncoding(source: ByteSource): Promise<FileEncoding> {
   const decoder = new TextDecoder('utf-8');
   let isFirst = true;
   let valid = 0;
@@ -99,7 +98,7 @@ export interface TextBlock {
 /** The file as text, with every kind of line end as `\n`. */
 export async function* decodeText(
   source: ByteSource,
-  encoding: Encoding,
+  encoding: FileEncoding,
 ): AsyncGenerator<TextBlock> {
   const decoder = new TextDecoder(encoding);
   let bytesRead = 0;

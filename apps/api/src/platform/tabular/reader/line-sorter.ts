@@ -60,7 +60,6 @@ export class LineSorter {
 
   sort({ number, cells, hasBrokenQuotes }: Line): 'data' | 'other' | Fault {
     const { line: header, width } = this.#header;
-    if (number === header.number) return 'other';
     if (hasBrokenQuotes) return new Fault('brokenQuotes');
     if (number < header.number) {
       const isRow = this.#isDated(cells) && this.#isDataLike(cells.map(cleanValue));

@@ -1,57 +1,55 @@
-import { Convention, type Doubt } from './convention';
-import { DATE_ORDERS, readDateAs, type DateOrder } from './date-cell';
-import { DECIMAL_MARKS, readDecimal, type DecimalMark } from './number-cell';
+import {
+  DATE_ORDERS,
+  DECIMAL_MARKS,
+  type DateOrder,
+  type DecimalMark,
+  type ReadingReport,
+} from '@tajir/contracts';
+import { Convention } from './convention';
+import { readDateAs } from './date-cell';
+import { Notes } from './notes';
+import { readDecimal } from './number-cell';
 import type { Table, TableBatch, TableRow } from './open-table';
-import { echo, UnreadableFile, type Problem, type ProblemCode } from './problems';
+import { UnreadableFile } from './problems';
+import { doubtProblem } from './questions';
 
 export interface Notation {
   dateOrder: DateOrder;
   decimalMark: DecimalMark;
 }
 
+/** A date order or decimal mark here is a profile's. The table's answers go before it. */
 export interface NotationClues extends Partial<Notation> {
   dateColumns: number[];
   amountColumns: number[];
   /** Whether a row's amounts agree with each other when they are read with this mark. */
-  addsUp: (row: TableRow, mark: DecimalMark) => boolean;
+  addsUp?: (row: TableRow, mark: DecimalMark) => boolean;
+  /** People who type `25,000` mean thousands, whatever separator their spreadsheet saves with. */
+  isTypedByHand?: boolean;
 }
 
-/** `25.000` becomes `25` and `1.250` becomes `1.25`, which can be read in one way only. */
-const withoutTrailingZeros = (decimal: string) => decimal.replace(/\.0*$|(\.\d*?)0+$/, '$1');
-
-function doubtProblem(table: Table, code: ProblemCode, doubt: Doubt): Problem {
-  const [first, second] = doubt.meanings;
-  return {
-    row: doubt.row,
-    column: echo(table.headers[doubt.column] ?? ''),
-    code,
-    details: {
-      value: echo(doubt.cell),
-      first: withoutTrailingZeros(first),
-      second: withoutTrailingZeros(second),
-    },
-  };
+export interface NotatedTable extends AsyncIterable<TableBatch & { notation: Notation }> {
+  /** How the rows so far were understood. It is complete after the last batch. */
+  report(): ReadingReport;
 }
 
 /**
  * A table's batches, each with the notation to read it in. When a batch leaves a date or an amount
- * in doubt, the whole file is searched for evidence first; if it has none, it is refused.
+ * in doubt, the whole file is searched for evidence first; if it has none, `UnreadableFile` asks.
  */
-export async function* withNotation(
-  table: Table,
-  clues: NotationClues,
-): AsyncGenerator<TableBatch & { notation: Notation }> {
+export function withNotation(table: Table, clues: NotationClues): NotatedTable {
+  const notes = new Notes();
   const dates = new Convention<DateOrder>({
     choices: DATE_ORDERS,
     columns: clues.dateColumns,
     read: (cell, order) => readDateAs(cell, order)?.day,
-    given: clues.dateOrder,
+    given: table.answers.dateOrder ?? clues.dateOrder,
   });
   const amounts = new Convention<DecimalMark>({
     choices: DECIMAL_MARKS,
     columns: clues.amountColumns,
     read: readDecimal,
-    given: clues.decimalMark,
+    given: table.answers.decimalMark ?? clues.decimalMark,
     holds: clues.addsUp,
   });
 
@@ -66,7 +64,10 @@ export async function* withNotation(
     for await (const batch of table.batches()) if (observe(batch)) return;
 
     // Programs that write a decimal comma do not also put commas between cells.
-    if (table.separator === ',' && amounts.doubt?.cell.includes(',')) amounts.settle('.');
+    const groupsWithCommas = clues.isTypedByHand || table.facts.separator === ',';
+    if (groupsWithCommas && amounts.doubts.every(({ cell }) => /[,،]/.test(cell))) {
+      amounts.assume('.');
+    }
 
     const problems = [
       dates.doubt && doubtProblem(table, 'ambiguousDate', dates.doubt),
@@ -75,8 +76,23 @@ export async function* withNotation(
     if (problems.length > 0) throw new UnreadableFile(...problems);
   }
 
-  for await (const batch of table.batches()) {
-    if (!observe(batch)) await searchWholeFile();
-    yield { ...batch, notation: { dateOrder: dates.choice, decimalMark: amounts.choice } };
-  }
+  return {
+    async *[Symbol.asyncIterator]() {
+      for await (const batch of table.batches()) {
+        if (!observe(batch)) await searchWholeFile();
+        for (const { number, cells } of batch.skipped) {
+          notes.add('skippedRows', null, number, cells.join(' '));
+        }
+        yield { ...batch, notation: { dateOrder: dates.choice, decimalMark: amounts.choice } };
+      }
+    },
+
+    report: () => ({
+      ...table.facts,
+      headerRow: table.headerRow,
+      dateOrder: { value: dates.choice, basis: dates.basis },
+      decimalMark: { value: amounts.choice, basis: amounts.basis },
+      notes: [...table.notes, ...notes.all()],
+    }),
+  };
 }

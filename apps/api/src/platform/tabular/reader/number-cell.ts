@@ -1,9 +1,7 @@
+import type { DecimalMark } from '@tajir/contracts';
 import { decimalsOf, isCurrency, isDecimal, parseAmount } from '@tajir/domain';
 import { Fault } from './problems';
 import { cleanValue, MAX_VALUE_LENGTH } from './text-cell';
-
-export const DECIMAL_MARKS = ['.', ','] as const;
-export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 
 const CURRENCY_SIGNS: Record<string, string> = {
   $: 'USD',

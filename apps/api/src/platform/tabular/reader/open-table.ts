@@ -1,14 +1,19 @@
-import { readLines, type Dialect, type Line } from './csv-lines';
-import { decodeText, detectEncoding, type ByteSource, type Encoding } from './encoding';
-import { findHeader } from './find-header';
+import type { ReadingAnswers, ReadingNote } from '@tajir/contracts';
+import type { Line } from './csv-lines';
+import type { ByteSource } from './encoding';
+import { byKnownNames, byLabels, type HeaderScore } from './find-header';
+import type { FileFacts } from './grid';
 import { LineSorter } from './line-sorter';
 import { rowProblem, type Problem } from './problems';
-import { cleanText } from './text-cell';
+import { cleanText, isBlank } from './text-cell';
+import { openTextGrid } from './text-grid';
 
 export type TableRow = Pick<Line, 'number' | 'cells'>;
 
 export interface TableBatch {
   rows: TableRow[];
+  /** Titles, totals and notes among them, which were passed over. */
+  skipped: TableRow[];
   /** Lines among them that are neither whole rows nor harmless. */
   problems: Problem[];
   bytesRead: number;
@@ -17,46 +22,65 @@ export interface TableBatch {
 export interface Table {
   headers: string[];
   headerRow: number;
-  separator: Dialect['separator'];
+  facts: FileFacts;
+  /** About sheets that were left out or joined on. */
+  notes: ReadingNote[];
+  answers: ReadingAnswers;
+  /** Its first data rows, up to some two hundred. */
+  sample: TableRow[];
   /** Reads the data rows from the start, a few hundred kilobytes at a time. */
   batches(): AsyncGenerator<TableBatch>;
 }
 
-async function startOf(source: ByteSource, encoding: Encoding): Promise<string> {
-  for await (const { text } of decodeText(source, encoding)) return text;
-  return '';
-}
-
-/**
- * Finds the table in a delimited text file, whatever its encoding and separator, by the column
- * names that the caller knows. Throws `UnreadableFile` if there is none.
- */
-export async function openTable(
+async function open(
   source: ByteSource,
-  knownHeaders: readonly string[],
+  scoreOf: HeaderScore,
+  answers: ReadingAnswers,
 ): Promise<Table> {
-  const encoding = await detectEncoding(source);
-  const header = findHeader(await startOf(source, encoding), knownHeaders);
+  const grid = await openTextGrid(source, scoreOf, answers);
+  const { header, facts, notes } = grid;
   const sorter = new LineSorter(header);
+
+  function sortLines({ lines, bytesRead }: { lines: Line[]; bytesRead: number }): TableBatch {
+    const batch: TableBatch = { rows: [], skipped: [], problems: [], bytesRead };
+    for (const line of lines) {
+      if (line.number === header.line.number) continue;
+      // Whoever names the header's row has seen what stands above it.
+      const verdict = line.number < (answers.headerRow ?? 0) ? 'other' : sorter.sort(line);
+      if (verdict === 'data') batch.rows.push(line);
+      else if (verdict !== 'other') {
+        batch.problems.push(rowProblem(line.number, verdict.code, verdict.details));
+      } else if (!line.cells.every(isBlank)) batch.skipped.push(line);
+    }
+    return batch;
+  }
 
   return {
     headers: header.line.cells.slice(0, header.width).map(cleanText),
     headerRow: header.line.number,
-    separator: header.dialect.separator,
-
+    facts,
+    notes,
+    answers,
+    sample: sortLines({ lines: header.sample, bytesRead: 0 }).rows,
     async *batches() {
-      const lineBatches = readLines(decodeText(source, encoding), header.dialect);
-      for await (const { lines, bytesRead } of lineBatches) {
-        const batch: TableBatch = { rows: [], problems: [], bytesRead };
-        for (const line of lines) {
-          const verdict = sorter.sort(line);
-          if (verdict === 'data') batch.rows.push(line);
-          else if (verdict !== 'other') {
-            batch.problems.push(rowProblem(line.number, verdict.code, verdict.details));
-          }
-        }
-        yield batch;
-      }
+      for await (const batch of grid.lines()) yield sortLines(batch);
     },
   };
+}
+
+/**
+ * Finds the table in a text file or a workbook by the column names that the caller knows. Throws
+ * `UnreadableFile` if there is none, or if it has to ask which sheet is meant.
+ */
+export function openTable(
+  source: ByteSource,
+  knownHeaders: readonly string[],
+  answers: ReadingAnswers = {},
+): Promise<Table> {
+  return open(source, byKnownNames(knownHeaders), answers);
+}
+
+/** The same for a layout that is still to be mapped. Its header is a guess, for a person to check. */
+export function openUnknownTable(source: ByteSource, answers: ReadingAnswers = {}): Promise<Table> {
+  return open(source, byLabels, answers);
 }

@@ -1,3 +1,4 @@
+import type { ReadingQuestion } from '@tajir/contracts';
 import { maskCardNumbersIn } from '@tajir/domain';
 import type { Messages } from '@tajir/locales';
 
@@ -13,6 +14,8 @@ export interface Problem {
   column: string | null;
   code: ProblemCode;
   details: ProblemDetails;
+  /** Where an answer would remove the problem. */
+  question?: ReadingQuestion;
 }
 
 /** So many can be downloaded, and the first of them are shown. */

@@ -1,0 +1,43 @@
+import type { FileEncoding, ReadingAnswers } from '@tajir/contracts';
+import { readLines, SEPARATORS, splitLines, type Dialect } from './csv-lines';
+import { decodeText, detectEncoding, type ByteSource } from './encoding';
+import { findHeader, type HeaderScore } from './find-header';
+import type { Grid } from './grid';
+import { fileProblem, UnreadableFile } from './problems';
+
+async function startOf(source: ByteSource, encoding: FileEncoding): Promise<string> {
+  for await (const { text } of decodeText(source, encoding)) return text;
+  return '';
+}
+
+/**
+ * The separator is the one that yields the best header. Counting separators would be misled by
+ * title rows and by decimal commas.
+ */
+export async function openTextGrid(
+  source: ByteSource,
+  scoreOf: HeaderScore,
+  { headerRow }: ReadingAnswers,
+): Promise<Grid> {
+  const encoding = await detectEncoding(source);
+  const start = await startOf(source, encoding);
+  if (start.trim() === '') throw new UnreadableFile(fileProblem('emptyFile'));
+
+  const headerIn = (dialect: Dialect) =>
+    findHeader(splitLines(`${start}\n`, dialect).lines, scoreOf, headerRow);
+  const [best] = SEPARATORS.flatMap((separator) => {
+    const header = headerIn({ separator, isPadded: false });
+    return header ? [{ separator, header }] : [];
+  }).sort((a, b) => b.header.score - a.header.score);
+  if (!best) throw new UnreadableFile(fileProblem('noHeader'));
+
+  const { separator, header } = best;
+  const isPadded = header.line.cells.slice(1, header.width).every((cell) => cell.startsWith(' '));
+  const dialect = { separator, isPadded };
+  return {
+    facts: { format: 'csv', encoding, separator, sheets: [], sheet: null },
+    notes: [],
+    header: (isPadded && headerIn(dialect)) || header,
+    lines: () => readLines(decodeText(source, encoding), dialect),
+  };
+}
