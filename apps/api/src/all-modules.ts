@@ -6,7 +6,9 @@ import { merchantsModule } from './modules/merchants';
 import { notificationsModule } from './modules/notifications';
 import { paymentsModule } from './modules/payments';
 import { reportsModule } from './modules/reports';
+import { searchModule } from './modules/search';
 import { serviceDeskModule } from './modules/service-desk';
+import { worklistModule } from './modules/worklist';
 import type { Config } from './platform/config';
 import type { Module } from './platform/module';
 import { openServices, type ServiceOverrides, type Services } from './platform/services';
@@ -20,6 +22,8 @@ const PRODUCT_MODULES = [
   invoicingModule,
   reportsModule,
   serviceDeskModule,
+  worklistModule,
+  searchModule,
 ];
 
 export function modulesFor({ mode }: Config): Module[] {

@@ -6,6 +6,7 @@ import {
   IconCreditCard,
   IconFileCheck,
   IconFileImport,
+  IconListCheck,
   IconScale,
   IconReportMoney,
   IconUsers,
@@ -14,6 +15,13 @@ import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { lazyScreen } from '@tajir/ui-kit';
 
 export const screens: ScreenRoute[] = [
+  {
+    path: '/worklist',
+    title: 'worklist.title',
+    icon: IconListCheck,
+    permission: 'worklist:read',
+    Screen: lazyScreen('worklist', () => import('./routes/worklist')),
+  },
   {
     path: '/imports',
     title: 'shell.navigation.imports',

@@ -12,7 +12,7 @@ let reloads;
 test.beforeEach(async ({ page, backOfficeUrl, allowConsoleErrors }) => {
   allowConsoleErrors(/Failed to load resource/);
   await signIn(page, backOfficeUrl, 'checker@bank.example');
-  await expect(page.getByRole('heading', { name: 'Imports' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Worklist' })).toBeVisible();
   reloads = 0;
   page.on('request', (request) => (reloads += Number(request.isNavigationRequest())));
 });

@@ -77,7 +77,7 @@ test('the back office warns an idle user, then signs them out', async ({ page, b
   await page.clock.install();
   await signIn(page, backOfficeUrl, 'checker@bank.example');
   // The count starts in the frame's effects, which have run once a screen shows inside it.
-  await expect(page.getByRole('heading', { name: 'Imports', level: 1 })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Worklist', level: 1 })).toBeVisible();
   const warning = page.getByRole('dialog', { name: 'Are you still there?' });
 
   await page.clock.fastForward('14:05');

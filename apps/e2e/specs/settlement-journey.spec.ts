@@ -18,7 +18,7 @@ const fixture = (name) =>
 
 async function importAsAdmin(context, backOfficeUrl, name, buffer) {
   const page = await context.newPage();
-  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer });
   await page.getByRole('button', { name: 'Commit', exact: true }).click();
   await page

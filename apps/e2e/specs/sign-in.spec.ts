@@ -35,15 +35,19 @@ test('a merchant signs in, stays so over a reload, and logs out', async ({ page,
   expect(afterwards.status()).toBe(401);
 });
 
-test('staff land on the first screen that their role may open', async ({ page, backOfficeUrl }) => {
+test('staff land on the worklist, and reach only what their role may open', async ({
+  page,
+  backOfficeUrl,
+}) => {
   await page.goto(backOfficeUrl);
   await page.getByRole('button', { name: 'admin@bank.example' }).click();
-  await expect(page).toHaveURL(/#\/imports/);
+  await expect(page).toHaveURL(/#\/worklist/);
   await logOut(page);
 
   await submitSignIn(page, 'rm@bank.example');
-  await expect(page).toHaveURL(/#\/applications/);
+  await expect(page).toHaveURL(/#\/worklist/);
   await expect(page.getByRole('navigation', { name: 'Main' }).getByRole('link')).toHaveText([
+    'Worklist',
     'Applications',
     'Transactions',
     'Authorizations',

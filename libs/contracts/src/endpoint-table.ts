@@ -27,6 +27,7 @@ import { payoutEndpoints } from './payouts';
 import { productEndpoints } from './products';
 import { refundEndpoints } from './refunds';
 import { sandboxEndpoints } from './sandbox';
+import { searchEndpoints } from './search';
 import { sessionEndpoints } from './sessions';
 import { shiftEndpoints } from './shift-close';
 import { statementEndpoints } from './statement-endpoints';
@@ -36,6 +37,7 @@ import { terminalEndpoints } from './terminals';
 import { transactionEndpoints } from './transaction-endpoints';
 import { userEndpoints } from './users';
 import { walletEndpoints } from './wallet-endpoints';
+import { worklistEndpoints } from './worklist';
 
 /** Every endpoint, by name. Browser code imports a single group, so that it loads only that. */
 export const endpointTable = {
@@ -54,6 +56,8 @@ export const endpointTable = {
   ...contractRateEndpoints,
   ...importEndpoints,
   ...dashboardEndpoints,
+  ...worklistEndpoints,
+  ...searchEndpoints,
   ...transactionEndpoints,
   ...authorizationEndpoints,
   ...outletEndpoints,

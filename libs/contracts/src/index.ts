@@ -6,6 +6,8 @@ export * from './applications';
 export * from './authorizations';
 export * from './customers';
 export * from './dashboard';
+export * from './search';
+export * from './worklist';
 export * from './demo';
 export * from './endpoint';
 export * from './endpoint-table';

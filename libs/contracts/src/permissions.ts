@@ -35,6 +35,7 @@ const GRANTS = {
   'analytics:read': { roles: ALL_BUT_CASHIERS },
   'balances:manage': { roles: ADMIN_ROLES },
   'reports:institution': { roles: STAFF_ROLES },
+  'worklist:read': { roles: STAFF_ROLES },
   'shifts:manage': { roles: ['owner', 'manager'] },
   'notifications:read': { roles: MERCHANT_ROLES },
 

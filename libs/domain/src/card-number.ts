@@ -20,3 +20,39 @@ export function maskCardNumber(cardNumber: string): string {
 export function maskCardNumbersIn(text: string): string {
   return toLatinDigits(text).replace(CARD_LIKE, maskCardNumber);
 }
+
+/** The card schemes' ranges. A timestamp, which starts with 20, is in none of them. */
+const SCHEME = String.raw`(?:2[2-7]|[3-6]\d)`;
+const UNBROKEN_CARD = new RegExp(String.raw`(?<!\d)${SCHEME}\d{13,17}(?!\d)`, 'g');
+/** In the groups that cards are printed in. Nothing else is written so, whole or not. */
+const GROUPED_CARD = new RegExp(
+  String.raw`(?<![\d+])${SCHEME}\d\d(?:(?:[\s.-]+\d{4}){2}[\s.-]+\d{1,4}|[\s.-]+\d{6}[\s.-]+\d{3,5})(?!\d)`,
+  'g',
+);
+const UNFINISHED_CARD = new RegExp(String.raw`(?<![\d+])(${SCHEME}\d{10})\d{1,3}$`);
+
+function passesLuhnCheck(digits: string): boolean {
+  const sum = Array.from(digits, Number)
+    .reverse()
+    .map((digit, place) => (place % 2 === 0 ? digit : ((digit * 2) % 10) + Number(digit > 4)))
+    .reduce((total, value) => total + value, 0);
+  return sum % 10 === 0;
+}
+
+/** For text in which other long numbers are usual and must stay, such as a file's name. */
+export function maskValidCardNumbers(text: string): string {
+  return text.replace(UNBROKEN_CARD, (run) => (passesLuhnCheck(run) ? maskCardNumber(run) : run));
+}
+
+/** For what is typed into a search. Phones, references and text with no card stay as they are. */
+export function cutTypedCardNumbers(typed: string): string {
+  const plain = toLatinDigits(typed).replace(/\p{Cf}/gu, '');
+  const cut = maskValidCardNumbers(plain).replace(GROUPED_CARD, maskCardNumber);
+  return cut === plain ? typed : cut;
+}
+
+/** Drops the digits past the twelfth from what may be a card number that is still being typed. */
+export function withoutUnfinishedCard(typed: string): string {
+  const plain = toLatinDigits(typed);
+  return UNFINISHED_CARD.test(plain) ? plain.replace(UNFINISHED_CARD, '$1') : typed;
+}

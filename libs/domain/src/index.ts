@@ -10,6 +10,7 @@ export * from './zone-clock';
 export * from './phone';
 export * from './applicant';
 export * from './business-days';
+export * from './feed-rhythm';
 export * from './business-documents';
 export * from './prose';
 export * from './charges';

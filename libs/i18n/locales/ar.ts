@@ -42,6 +42,8 @@ import reports from './ar/reports.json' with { type: 'json' };
 import fuel from './ar/fuel.json';
 import shifts from './ar/shifts.json';
 import wallets from './ar/wallets.json';
+import worklist from './ar/worklist.json' with { type: 'json' };
+import search from './ar/search.json' with { type: 'json' };
 import shell from './ar/shell.json' with { type: 'json' };
 import table from './ar/table.json' with { type: 'json' };
 import team from './ar/team.json' with { type: 'json' };
@@ -96,6 +98,8 @@ export const ar = {
   fuel,
   shifts,
   wallets,
+  worklist,
+  search,
   table,
   team,
   transactions,

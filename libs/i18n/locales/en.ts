@@ -42,6 +42,8 @@ import reports from './en/reports.json' with { type: 'json' };
 import fuel from './en/fuel.json';
 import shifts from './en/shifts.json';
 import wallets from './en/wallets.json';
+import worklist from './en/worklist.json' with { type: 'json' };
+import search from './en/search.json' with { type: 'json' };
 import shell from './en/shell.json' with { type: 'json' };
 import table from './en/table.json' with { type: 'json' };
 import team from './en/team.json' with { type: 'json' };
@@ -96,6 +98,8 @@ export const en = {
   fuel,
   shifts,
   wallets,
+  worklist,
+  search,
   table,
   team,
   transactions,

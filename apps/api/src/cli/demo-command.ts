@@ -5,6 +5,7 @@ import { seedInvoicing } from '../demo/invoicing/seed-invoicing';
 import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
 import { seedApplications } from '../demo/seed-applications';
+import { seedIdleAccount } from '../demo/seed-idle-account';
 import { seedShifts } from '../demo/seed-shifts';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
@@ -36,6 +37,7 @@ export function demoCommand(): Command {
         await seedAccounts(services);
         await seedApplications(services);
         await seedShifts(services);
+        await seedIdleAccount(services);
         await topUpTrade(services);
         await seedInvoicing(services);
         await topUpPayouts(services);

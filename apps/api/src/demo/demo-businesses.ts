@@ -202,7 +202,7 @@ export const CAFES: DemoMerchant = {
   trade: CAFE_TRADE,
 };
 
-const BASRA_CAFE: DemoMerchant = {
+export const BASRA_CAFE: DemoMerchant = {
   institution: 'DEMO',
   code: '100000901',
   name: 'مقهى الرشيد في البصرة',

@@ -23,7 +23,7 @@ export async function refuseRealData(db: Db): Promise<void> {
 const institutionId = (trx: Db, code: string) =>
   trx.selectFrom('institutions').select('id').where('code', '=', code);
 
-const merchantId = (trx: Db, { institution, code }: DemoMerchant) =>
+export const merchantId = (trx: Db, { institution, code }: DemoMerchant) =>
   trx
     .selectFrom('merchants')
     .select('id')

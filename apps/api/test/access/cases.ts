@@ -23,6 +23,7 @@ import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
 import { SETUP_CASES } from './setup-cases';
+import { WORKLIST_CASES } from './worklist-cases';
 
 // Who may make each call is written out here, and not read from the table that is being tested.
 //
@@ -93,6 +94,7 @@ export const CASES = {
   ...APPLICATION_CASES,
   ...SETUP_CASES,
   ...EXCEPTION_CASES,
+  ...WORKLIST_CASES,
   ...BOOK_CASES,
 
   uploadImport: { ...forAnyAdmin, input: () => ({ file: { name: 'own.csv', content } }) },

@@ -48,11 +48,13 @@ export function isSwitchedOn({ needs }: Pick<ScreenRoute, 'needs'>, { permission
   return !needs || Boolean(permissions?.[needs.feature]);
 }
 
+export function mayOpen(screen: Pick<ScreenRoute, 'permission' | 'needs'>, session: Session) {
+  return session.grants.includes(screen.permission) && isSwitchedOn(screen, session);
+}
+
 /** The screens that the sidebar offers to this user. */
 export function linkedScreens(screens: ScreenRoute[], session: Session) {
   return screens.flatMap(({ icon, ...screen }) =>
-    icon && session.grants.includes(screen.permission) && isSwitchedOn(screen, session)
-      ? [{ ...screen, icon }]
-      : [],
+    icon && mayOpen(screen, session) ? [{ ...screen, icon }] : [],
   );
 }

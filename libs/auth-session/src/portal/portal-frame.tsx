@@ -2,6 +2,7 @@ import { AppFrame } from '@tajir/ui-kit';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { IdleGuard } from '../idle/idle-guard';
+import { SearchButton } from '../search/search-button';
 import { AccountMenu } from '../session/account-menu';
 import { useSession } from '../session/use-session';
 import { linkedScreens, type ScreenRoute } from './app-routes';
@@ -27,7 +28,14 @@ export function PortalFrame({ screens, scope, bell, children }: PortalFrameProps
   }));
 
   return (
-    <AppFrame brand={useBrand()} links={links} scope={scope} bell={bell} account={<AccountMenu />}>
+    <AppFrame
+      brand={useBrand()}
+      links={links}
+      scope={scope}
+      search={<SearchButton screens={screens} />}
+      bell={bell}
+      account={<AccountMenu />}
+    >
       <IdleGuard />
       {/* A change of institution starts the screen afresh, with none of the last one's data. */}
       <Fragment key={session.institution.id}>{children}</Fragment>

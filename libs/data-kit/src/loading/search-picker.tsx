@@ -1,6 +1,7 @@
 import { Combobox, Loader, TextInput, useCombobox, type TextInputProps } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { useQuery } from '@tajir/auth-session';
+import { cutTypedCardNumbers, withoutUnfinishedCard } from '@tajir/domain';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from './search-picker.module.css';
@@ -31,7 +32,9 @@ export function SearchPicker<Row extends { id: string }>(props: SearchPickerProp
   const combobox = useCombobox({ onDropdownClose: () => setTyped('') });
   const { dropdownOpened: isOpen, selectFirstOption } = combobox;
 
-  const matches = useQuery(isOpen ? [searchKey, search] : null, (signal) => find(search, signal));
+  const matches = useQuery(isOpen ? [searchKey, search] : null, (signal) =>
+    find(withoutUnfinishedCard(cutTypedCardNumbers(search)), signal),
+  );
   const isSearching = matches.isLoading || search !== typed;
   const options = isSearching ? undefined : matches.data;
 

@@ -1,6 +1,7 @@
 import { CloseButton, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
+import { cutTypedCardNumbers, withoutUnfinishedCard } from '@tajir/domain';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 
@@ -11,7 +12,7 @@ interface SearchFieldProps {
   /** Says what can be searched for. */
   label: string;
   value: string;
-  /** Called when the typing pauses, or at once on Enter. */
+  /** Called when the typing pauses, or at once on Enter. A card number comes already cut. */
   onChange: (value: string) => void;
 }
 
@@ -30,17 +31,21 @@ export function SearchField({ label, value, onChange }: SearchFieldProps) {
   }
 
   const send = useDebouncedCallback((text: string) => {
-    setLastSent(text.trim());
-    onChange(text.trim());
+    const search = cutTypedCardNumbers(text.trim());
+    setLastSent(search);
+    onChange(search);
   }, TYPING_PAUSE_MS);
 
   function type(text: string) {
+    const isOneKey = Math.abs(text.length - typed.length) === 1;
     setTyped(text);
-    send(text);
+    // A pause near the end of a card number must not send the most of it.
+    send(isOneKey ? withoutUnfinishedCard(cutTypedCardNumbers(text)) : text);
   }
 
-  function clear() {
-    type('');
+  function submit(text: string) {
+    setTyped(text);
+    send(text);
     send.flush();
   }
 
@@ -54,11 +59,13 @@ export function SearchField({ label, value, onChange }: SearchFieldProps) {
       flex="0 1 26rem"
       leftSection={<IconSearch size={16} aria-hidden />}
       rightSection={
-        typed && <CloseButton size="sm" aria-label={t('table.search.clear')} onClick={clear} />
+        typed && (
+          <CloseButton size="sm" aria-label={t('table.search.clear')} onClick={() => submit('')} />
+        )
       }
       value={typed}
       onChange={(event) => type(event.target.value)}
-      onKeyDown={(event) => event.key === 'Enter' && send.flush()}
+      onKeyDown={(event) => event.key === 'Enter' && submit(typed)}
     />
   );
 }

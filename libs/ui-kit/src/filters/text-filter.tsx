@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core';
 import { MAX_CODE_LENGTH } from '@tajir/contracts';
-import { toLatinDigits } from '@tajir/domain';
+import { cutTypedCardNumbers, toLatinDigits } from '@tajir/domain';
 import { useState } from 'react';
 import { FilterChip } from './filter-chip';
 import { FilterForm } from './filter-form';
@@ -33,7 +33,9 @@ function TextEditor({ label, value = '', onChange }: TextFilterProps) {
   const [typed, setTyped] = useState(value);
 
   return (
-    <FilterForm onApply={() => onChange(toLatinDigits(typed).trim() || undefined)}>
+    <FilterForm
+      onApply={() => onChange(cutTypedCardNumbers(toLatinDigits(typed)).trim() || undefined)}
+    >
       <TextInput
         label={label}
         autoComplete="off"

@@ -19,12 +19,13 @@ interface AppFrameProps {
   links: NavigationLink[];
   /** Whose data is on screen: an outlet or institution selector. */
   scope?: ReactNode;
+  search?: ReactNode;
   bell?: ReactNode;
   account?: ReactNode;
   children: ReactNode;
 }
 
-export function AppFrame({ brand, links, scope, bell, account, children }: AppFrameProps) {
+export function AppFrame({ brand, links, scope, search, bell, account, children }: AppFrameProps) {
   const { t } = useTranslation();
   const content = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
@@ -50,6 +51,7 @@ export function AppFrame({ brand, links, scope, bell, account, children }: AppFr
       </nav>
       <header className={classes.header}>
         <div className={classes.scope}>{scope}</div>
+        {search}
         <Preferences />
         {bell}
         {account}

@@ -11,6 +11,7 @@ import { resources } from '@tajir/locales';
 import { findInstitution } from '../../modules/identity';
 import type { Db } from '../../platform/database/database';
 import type { Services } from '../../platform/services';
+import { later } from '../../platform/time';
 import {
   DEMO_INSTITUTIONS,
   DEMO_MERCHANTS,
@@ -27,6 +28,9 @@ import { inventWalletEntries } from './invented-wallets';
 import { payOut } from './pay-out';
 
 const { reports } = resources.en;
+
+/** A weekly list that has stopped coming, for the worklist to notice. */
+const TERMINAL_LISTS_DAYS_AGO = [25, 18, 11];
 
 /** A feed whose rows each have a moment, and so can be continued from the last of them. */
 interface TimedFeed<Row> {
@@ -68,7 +72,11 @@ async function openForTrade(services: Services, institution: Institution, histor
 
   const terminals = tradersOf(institution).flatMap(({ merchant }) => inventTerminals(merchant));
   const file = nativeFile(reports.terminals.columns, terminals);
-  await deliverFile(services, institution, 'terminals.csv', file);
+  for (const daysAgo of TERMINAL_LISTS_DAYS_AGO) {
+    const now = () => later(services.now(), { days: -daysAgo });
+    const fileName = `terminals_${dayInZone(now(), institution.timeZone)}.csv`;
+    await deliverFile({ ...services, now }, institution, fileName, file);
+  }
 
   for (const { merchant, trade } of tradersOf(institution)) {
     const { id } = await db

@@ -1,4 +1,5 @@
 import type { ImportReplacement, ImportStatus, ProfileName } from '@tajir/contracts';
+import { maskValidCardNumbers } from '@tajir/domain';
 import type { Selectable, Updateable } from 'kysely';
 import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
@@ -6,7 +7,6 @@ import type { ImportsTable } from '../../platform/database/tables/import-tables'
 import type { Services } from '../../platform/services';
 import { fileProblem, ProblemList, type ProblemCode } from '../../platform/tabular/reader/problems';
 import { recordAudit, type Actor, type AuditEvent } from '../audit';
-import { maskValidCardNumbers } from './reading/valid-card-numbers';
 import { dropStagingTable } from './staging/staging-table';
 import { deleteUpload } from './uploads';
 

@@ -36,6 +36,7 @@ export { authenticate } from './sessions/authenticate';
 export { gatewayOf } from './sessions/describe-merchant';
 export { changeStaff } from './staff/change-staff';
 export { inviteStaff } from './staff/invite-staff';
+export { freezesBy, LAST_ACTIVITY } from './users/inactivity';
 export { statusAt as userStatusAt, withoutTrunkZero } from './users/queries';
 export { markRemoved, userLeaving } from './users/remove-user';
 export { restoreAccess } from './users/restore-access';

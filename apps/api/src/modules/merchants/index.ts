@@ -40,6 +40,8 @@ export {
   type RecordKind,
 } from './listed-records';
 export { approveApplication, judgeDocument, rejectApplication } from './applications/decisions';
+export { visibleApplications, WAITING_STATUSES } from './applications/application-rows';
+export { factsOf as applicationFactsOf } from './applications/describe-application';
 export { addDocument } from './applications/documents';
 export { saveDraft, withOwnApplication } from './applications/drafts';
 export type { LockedApplication } from './applications/locked-application';

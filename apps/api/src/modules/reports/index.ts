@@ -30,3 +30,5 @@ export const reportsModule: Module = {
     ...invoicingExportRoutes,
   ],
 };
+
+export { findTransactions } from './transactions/find-transactions';

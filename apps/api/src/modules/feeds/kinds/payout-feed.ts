@@ -1,6 +1,6 @@
 import { payoutsReport } from '@tajir/contracts';
+import { maskValidCardNumbers } from '@tajir/domain';
 import { Fault } from '../../../platform/tabular/reader/problems';
-import { maskValidCardNumbers } from '../reading/valid-card-numbers';
 import { PAYOUTS } from '../staging/stores';
 import type { Feed } from './feed';
 

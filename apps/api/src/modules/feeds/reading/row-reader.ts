@@ -4,7 +4,7 @@ import {
   type DateOrder,
   type ReadingAnswers,
 } from '@tajir/contracts';
-import { maskCardNumber, maskCardNumbersIn, zoneClock, type ZoneClock } from '@tajir/domain';
+import { maskCardNumber, maskCardNumbersIn, maskValidCardNumbers, zoneClock, type ZoneClock } from '@tajir/domain';
 import { readDate } from '../../../platform/tabular/reader/date-cell';
 import type { Notation } from '../../../platform/tabular/reader/notation';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
@@ -24,7 +24,6 @@ import { DETAIL_FIELDS, DETAILS, type DetailField } from './details';
 import { blankRow, isEntry, NO_AMOUNTS, type FeedRow } from './feed-row';
 import type { Layout } from './layout';
 import { RowCells } from './row-cells';
-import { maskValidCardNumbers } from './valid-card-numbers';
 
 const MAX_REFERENCE_LENGTH = 128;
 const SHORTEST_CARD_NUMBER = 13;

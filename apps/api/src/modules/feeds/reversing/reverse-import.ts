@@ -4,7 +4,7 @@ import {
   type ImportReversal,
   type Withdrawal,
 } from '@tajir/contracts';
-import { FALLBACK_LANGUAGE } from '@tajir/domain';
+import { FALLBACK_LANGUAGE, maskValidCardNumbers } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
@@ -12,7 +12,6 @@ import type { Actor } from '../../audit';
 import { lockInstitution, withImport, type LockedImport } from '../import-lifecycle';
 import { FEEDS } from '../kinds/feeds';
 import { getImport } from '../queries';
-import { maskValidCardNumbers } from '../reading/valid-card-numbers';
 import { withdrawRows } from './withdraw-rows';
 
 /** Names an import to undo, and says why. */

@@ -16,6 +16,21 @@ const hasTradedSince = (since: Date): Condition => sql`EXISTS (
   SELECT FROM transactions t WHERE t.merchant_id = users.merchant_id AND t.occurred_at > ${since}
 )`;
 
+const OWN_ACTIVITY = sql`greatest(users.created_at, users.last_signed_in_at, users.reactivated_at)`;
+
+/** The moment from which an account's days without activity are counted. */
+export const LAST_ACTIVITY = sql<Date>`greatest(
+  ${OWN_ACTIVITY},
+  (SELECT max(t.occurred_at) FROM transactions t WHERE t.merchant_id = users.merchant_id)
+)`;
+
+/** Not frozen yet, but due to be by then unless something happens first. */
+export const freezesBy = (moment: Date): Condition => sql`(
+  users.frozen_at IS NULL AND users.removed_at IS NULL AND NOT users.is_demo
+  AND users.password_hash IS NOT NULL
+  AND ${OWN_ACTIVITY} <= ${cutOff(moment)} AND NOT ${hasTradedSince(cutOff(moment))}
+)`;
+
 /** Frozen for a second stretch as long as the first, and still without a transaction. */
 export const isDormant = (now: Date): Condition =>
   sql`(users.frozen_at <= ${cutOff(now)} AND NOT ${hasTradedSince(cutOff(now))})`;
@@ -28,12 +43,7 @@ function freezeInactive(services: Services, among: Condition) {
       .updateTable('users')
       .set({ frozen_at: now })
       .where(among)
-      .where('frozen_at', 'is', null)
-      .where('password_hash', 'is not', null)
-      .where('removed_at', 'is', null)
-      .where('is_demo', '=', false)
-      .where(sql`greatest(created_at, last_signed_in_at, reactivated_at)`, '<=', cutOff(now))
-      .where(sql<boolean>`NOT ${hasTradedSince(cutOff(now))}`)
+      .where(freezesBy(now))
       .returning(['id', 'institution_id', 'merchant_id', 'frozen_at'])
       .execute();
 

@@ -39,23 +39,37 @@ export function matchesTypedAmount(term: string): Condition {
   ]);
 }
 
+/** Text copied from a right-to-left page brings invisible marks along. */
+export const cardTermOf = (typed: string) =>
+  toLatinDigits(typed)
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+    .toUpperCase();
+
+/** A card's last four digits. Its first ones count too, as far as both sides know them. */
+export function matchesCardNumber(term: string): Condition {
+  const [, first = '', lastFour] = /^(?:(\d{0,6})[*•X ]+)?(\d{4})$/.exec(term) ?? [];
+  if (!lastFour) return sql`FALSE`;
+
+  const storedFirst = sql`split_part(left(t.card_number, -4), '*', 1)`;
+  return allOf([
+    sql`right(t.card_number, 4) = ${lastFour}`,
+    ...(first ? [sql<boolean>`starts_with(${first}, left(${storedFirst}, ${first.length}))`] : []),
+  ]);
+}
+
 /** What is typed may be any of several things, so each is tried. */
 function matchesCardSearch(typed?: string): Condition {
   if (!typed) return sql`TRUE`;
 
-  // Text copied from a right-to-left page brings invisible marks along.
-  const term = toLatinDigits(typed)
-    .replace(/\p{Cf}/gu, '')
-    .trim()
-    .toUpperCase();
-  const lastFour = /^(?:\d{0,6}[*•X ]+)?(\d{4})$/.exec(term)?.[1];
+  const term = cardTermOf(typed);
   // A spreadsheet drops an RRN's leading zeros, and people copy it from there.
   const fullRrn = /^[1-9]\d{4,}$/.test(term) ? term.padStart(RRN_LENGTH, '0') : term;
 
   return anyOf([
     sql`upper(t.rrn) IN (${term}, ${fullRrn})`,
     sql`upper(t.authorization_code) = ${term}`,
-    ...(lastFour ? [sql<boolean>`right(t.card_number, 4) = ${lastFour}`] : []),
+    matchesCardNumber(term),
     // A reference joined from several columns starts with the payment's own.
     sql`${term} IN (upper(t.reference), upper(split_part(t.reference, ' ', 1)))`,
     matchesTypedAmount(term),

@@ -18,6 +18,7 @@ import { shifts } from './0017-shifts';
 import { staff } from './0019-staff';
 import { requests } from './0020-requests';
 import { importProfiles } from './0023-import-profiles';
+import { search } from './0022-search';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -41,4 +42,5 @@ export const MIGRATIONS = {
   '0019-staff': staff,
   '0020-requests': requests,
   '0023-import-profiles': importProfiles,
+  '0022-search': search,
 };

@@ -1,0 +1,1 @@
+export { WorklistScreen as default } from '@tajir/administration';

@@ -1,0 +1,121 @@
+import {
+  IconClockPause,
+  IconDeviceMobileOff,
+  IconFileCheck,
+  IconFileImport,
+  IconTrendingDown,
+} from '@tabler/icons-react';
+import { call } from '@tajir/api-client';
+import { fullName } from '@tajir/auth-session';
+import { worklistEndpoints as endpoints } from '@tajir/contracts';
+import { dayInZone } from '@tajir/domain';
+import { Identifier, StatusBadge } from '@tajir/ui-kit';
+import { DueBadge } from '../applications/application-status';
+import { defineSection, type Section } from './section-model';
+
+const merchantPath = (merchantId: string) => `/merchants/${encodeURIComponent(merchantId)}`;
+
+const applications = defineSection({
+  name: 'applications',
+  icon: IconFileCheck,
+  permission: endpoints.listDueApplications.permission,
+  load: (query, signal) => call(endpoints.listDueApplications, { query }, { signal }),
+  toTask: (application, { t }) => ({
+    to: `/applications/${application.id}`,
+    title: application.businessName,
+    details: [
+      <Identifier key="number" value={application.number} />,
+      t(application.status === 'APPROVED' ? 'worklist.awaitsSetup' : 'worklist.awaitsReview'),
+    ],
+    status: <DueBadge daysLeft={application.daysLeft} />,
+  }),
+});
+
+const feeds = defineSection({
+  name: 'feeds',
+  icon: IconFileImport,
+  permission: endpoints.listLateFeeds.permission,
+  load: (query, signal) => call(endpoints.listLateFeeds, { query }, { signal }),
+  toTask: (feed, { t, format }) => ({
+    to: `/imports?kind=${feed.id}`,
+    title: t(`imports.kinds.${feed.id}`),
+    details: [
+      t('worklist.usualGap', { count: feed.usualGap }),
+      t('worklist.lastFile', { day: format.formatDayOfYear(feed.lastArrivedOn) }),
+    ],
+    status: (
+      <StatusBadge tone="failed">
+        {t('worklist.dueSince', { day: format.formatDayOfYear(feed.expectedOn) })}
+      </StatusBadge>
+    ),
+  }),
+});
+
+const terminals = defineSection({
+  name: 'terminals',
+  icon: IconDeviceMobileOff,
+  permission: endpoints.listSilentTerminals.permission,
+  load: (query, signal) => call(endpoints.listSilentTerminals, { query }, { signal }),
+  toTask(terminal, { t, format, session }) {
+    const lastUsedOn = dayInZone(new Date(terminal.lastUsedAt), session.institution.timeZone);
+    return {
+      to: merchantPath(terminal.merchantId),
+      title: terminal.merchantName,
+      details: [
+        <Identifier key="terminal" value={terminal.terminalId} />,
+        terminal.outletName,
+        t('worklist.lastUsed', { day: format.formatDayOfYear(lastUsedOn) }),
+      ],
+      status: (
+        <StatusBadge tone="waiting">
+          {t('worklist.daysSilent', { count: terminal.daysSilent })}
+        </StatusBadge>
+      ),
+    };
+  },
+});
+
+const volumes = defineSection({
+  name: 'volumes',
+  icon: IconTrendingDown,
+  permission: endpoints.listFallenVolumes.permission,
+  load: (query, signal) => call(endpoints.listFallenVolumes, { query }, { signal }),
+  toTask: ({ currency, fallPercent, ...volume }, { t, format }) => ({
+    to: merchantPath(volume.merchantId),
+    title: volume.merchantName,
+    details: [
+      t('worklist.salesFell', {
+        earlier: format.formatMoney(volume.previousSales, currency),
+        later: format.formatMoney(volume.sales, currency),
+      }),
+      t('worklist.upTo', { day: format.formatDayOfYear(volume.to) }),
+    ],
+    status: (
+      <StatusBadge tone={fallPercent === 100 ? 'failed' : 'waiting'}>
+        {t('worklist.down', { share: format.formatCode(`${fallPercent}%`) })}
+      </StatusBadge>
+    ),
+  }),
+});
+
+const accounts = defineSection({
+  name: 'accounts',
+  icon: IconClockPause,
+  permission: endpoints.listFreezingAccounts.permission,
+  load: (query, signal) => call(endpoints.listFreezingAccounts, { query }, { signal }),
+  toTask: ({ merchantId, daysLeft, ...account }, { t, session }) => ({
+    to:
+      merchantId && !session.grants.includes('users:manage')
+        ? merchantPath(merchantId)
+        : `/users?open=${account.id}`,
+    title: fullName(account),
+    details: [t(`auth.roles.${account.userType}`), account.merchantName, account.email],
+    status: (
+      <StatusBadge tone="waiting">
+        {daysLeft === 0 ? t('worklist.freezesToday') : t('worklist.freezesIn', { count: daysLeft })}
+      </StatusBadge>
+    ),
+  }),
+});
+
+export const SECTIONS: Section[] = [applications, feeds, terminals, volumes, accounts];
