@@ -16,6 +16,7 @@ import { setupEndpoints } from './invoicing-setup';
 import { legalEndpoints } from './legal';
 import { managerEndpoints } from './managers';
 import { merchantEndpoints } from './merchants';
+import { merchantRecordEndpoints } from './merchant-record-endpoints';
 import { namedReportEndpoints } from './named-reports';
 import { notificationEndpoints } from './notifications';
 import { orderEndpoints } from './order-endpoints';
@@ -50,6 +51,7 @@ export const endpointTable = {
   ...managerEndpoints,
   ...teamEndpoints,
   ...merchantEndpoints,
+  ...merchantRecordEndpoints,
   ...applicationEndpoints,
   ...reviewEndpoints,
   ...legalEndpoints,

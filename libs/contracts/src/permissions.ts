@@ -24,6 +24,10 @@ const GRANTS = {
   'applications:decide': { roles: ADMIN_ROLES },
 
   'merchants:read': { roles: ROLES },
+  /** A merchant's record. Its documents and the bank's notes need `merchants:oversee`. */
+  'merchants:inspect': { roles: ['owner', ...STAFF_ROLES] },
+  'merchants:oversee': { roles: STAFF_ROLES },
+  'merchants:manage': { roles: ADMIN_ROLES },
   'merchants:switch': { roles: ['owner'] },
   'roles:read': { roles: MERCHANT_ROLES },
   'team:manage': { roles: ['owner'] },

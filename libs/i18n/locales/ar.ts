@@ -26,6 +26,7 @@ import mail from './ar/mail.json' with { type: 'json' };
 import inbox from './ar/inbox.json' with { type: 'json' };
 import landing from './ar/landing.json' with { type: 'json' };
 import legal from './ar/legal.json' with { type: 'json' };
+import merchants from './ar/merchants.json' with { type: 'json' };
 import merchantSetup from './ar/merchant-setup.json' with { type: 'json' };
 import links from './ar/links.json' with { type: 'json' };
 import payments from './ar/payments.json' with { type: 'json' };
@@ -81,6 +82,7 @@ export const ar = {
   inbox,
   landing,
   legal,
+  merchants,
   merchantSetup,
   links,
   payments,

@@ -26,6 +26,7 @@ import mail from './en/mail.json' with { type: 'json' };
 import inbox from './en/inbox.json' with { type: 'json' };
 import landing from './en/landing.json' with { type: 'json' };
 import legal from './en/legal.json' with { type: 'json' };
+import merchants from './en/merchants.json' with { type: 'json' };
 import merchantSetup from './en/merchant-setup.json' with { type: 'json' };
 import links from './en/links.json' with { type: 'json' };
 import payments from './en/payments.json' with { type: 'json' };
@@ -81,6 +82,7 @@ export const en = {
   inbox,
   landing,
   legal,
+  merchants,
   merchantSetup,
   links,
   payments,

@@ -19,6 +19,7 @@ import { CARD_CASES } from './card-cases';
 import { BOOK_CASES } from './book-cases';
 import { EXCEPTION_CASES } from './exception-cases';
 import { FUEL_CASES } from './fuel-cases';
+import { MERCHANT_CASES } from './merchant-cases';
 import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
@@ -91,6 +92,7 @@ export const CASES = {
   },
   listOutlets: { ...aboutMerchant, ...withBody({ merchantId }) },
 
+  ...MERCHANT_CASES,
   ...APPLICATION_CASES,
   ...SETUP_CASES,
   ...EXCEPTION_CASES,

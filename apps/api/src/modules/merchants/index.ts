@@ -5,12 +5,14 @@ import { contractRateRoutes } from './contract-rates/routes';
 import { legalRoutes } from './legal/routes';
 import { checkNothingToHandOver } from './managers/remove-manager';
 import { managerRoutes } from './managers/routes';
+import { merchantRecordRoutes } from './records/routes';
 import { merchantRoutes } from './routes';
 import { teamRoutes } from './team/routes';
 
 export const merchantsModule: Module = {
   routes: [
     ...merchantRoutes,
+    ...merchantRecordRoutes,
     ...legalRoutes,
     ...teamRoutes,
     ...managerRoutes,
@@ -30,6 +32,7 @@ export {
   type ScopeRequest,
 } from './data-scope';
 export { isVisibleTo, visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
+export { merchantListing } from './records/merchant-rows';
 export { applyDirectoryChanges } from './apply-directory-changes';
 export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
 export {

@@ -1,16 +1,20 @@
+import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { getLiveSession } from './live-session';
 
 type LiveSession = Awaited<ReturnType<typeof getLiveSession>>;
 
-/** That of the selected merchant or, until there is one, the user's own. */
-function applicationOf(db: Db, { user_id, selected_merchant_id }: LiveSession) {
-  const applications = db.selectFrom('applications').select('profile');
-  return (
-    selected_merchant_id
-      ? applications.where('merchant_id', '=', selected_merchant_id)
-      : applications.where('applicant_id', '=', user_id)
-  ).executeTakeFirst();
+/** That of the selected merchant or, until there is one, that in the user's application. */
+function businessEmailOf(db: Db, { user_id, selected_merchant_id }: LiveSession) {
+  const ofMerchant = db
+    .selectFrom('merchants')
+    .select('business_email as email')
+    .where('id', '=', selected_merchant_id);
+  const ofApplication = db
+    .selectFrom('applications')
+    .select(sql<string>`profile ->> 'businessEmail'`.as('email'))
+    .where('applicant_id', '=', user_id);
+  return selected_merchant_id ? ofMerchant.executeTakeFirst() : ofApplication.executeTakeFirst();
 }
 
 /** A relationship manager comes before a representative. */
@@ -30,12 +34,12 @@ function relationManagerOf(db: Db, merchantId: string) {
 /** Where the user's business stands with the bank. */
 export async function describeStanding(db: Db, session: LiveSession) {
   const merchantId = session.selected_merchant_id;
-  const application = await applicationOf(db, session);
+  const business = await businessEmailOf(db, session);
   // Only validation gives a user a merchant.
   const validated = merchantId !== null;
 
   return {
-    businessEmail: application?.profile.businessEmail || null,
+    businessEmail: business?.email || null,
     approved: validated || session.application_status === 'APPROVED',
     validated,
     blocked: (session.blocked_at ?? session.merchant_blocked_at) !== null,

@@ -60,7 +60,7 @@ export function isEditable({ status, applicant_id }: ApplicationRow, caller: Cal
   return isOpen && (applicant_id === null || applicant_id === caller.userId);
 }
 
-/** Whether staff entered it, and the merchant that it made has no owner's account yet. */
+/** Whether staff entered it, and the merchant that it made is still waiting for the owner it names. */
 export async function awaitsOwner(db: Db, row: ApplicationRow): Promise<boolean> {
   if (row.applicant_id || !row.merchant_id) return false;
   const owners = db
@@ -68,7 +68,13 @@ export async function awaitsOwner(db: Db, row: ApplicationRow): Promise<boolean>
     .select('id')
     .where('merchant_id', '=', row.merchant_id)
     .where('role', '=', 'owner');
-  return (await owners.executeTakeFirst()) === undefined;
+  const successors = db
+    .selectFrom('invitations')
+    .select('id')
+    .where('merchant_id', '=', row.merchant_id)
+    .where('role', '=', 'owner')
+    .where('email', '<>', row.profile.email);
+  return (await owners.union(successors).executeTakeFirst()) === undefined;
 }
 
 /** Everything of an application's documents but their content. */

@@ -33,7 +33,7 @@ async function outletFaults(db: Db, caller: Caller, setup: MerchantSetup): Promi
 }
 
 /** Families are one level deep. */
-function findMainMerchant(db: Db, caller: Caller, code: string) {
+export function findMainMerchant(db: Db, caller: Caller, code: string) {
   return visibleMerchants(db, caller)
     .select('id')
     .where('code', '=', code)
@@ -42,7 +42,7 @@ function findMainMerchant(db: Db, caller: Caller, code: string) {
     .executeTakeFirst();
 }
 
-async function isManager(db: Db, { institution }: Caller, userId: string): Promise<boolean> {
+export async function isManager(db: Db, { institution }: Caller, userId: string): Promise<boolean> {
   const query = db
     .selectFrom('users')
     .select('id')

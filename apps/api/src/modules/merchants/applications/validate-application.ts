@@ -3,6 +3,7 @@ import { searchTextOf } from '../../../platform/database/conditions';
 import { notFound, Refusal } from '../../../platform/refusal';
 import { inviteUser } from '../../identity';
 import { notifyMerchant } from '../../notifications';
+import { copyDocuments } from '../records/documents';
 import { awaitsOwner } from './application-rows';
 import { checkSetup } from './check-setup';
 import { requireNoRejectedDocument } from './decisions';
@@ -25,12 +26,19 @@ function storeMerchant(
   setup: MerchantSetup,
   parentId: string | null,
 ) {
-  const { businessName, businessType } = row.profile;
+  const { profile } = row;
   const enabled = new Set(setup.services);
   const values = {
-    name: businessName,
-    search_text: searchTextOf(setup.merchantId, businessName),
-    business_type: businessType,
+    name: profile.businessName,
+    search_text: searchTextOf(setup.merchantId, profile.businessName),
+    business_type: profile.businessType,
+    business_industry: profile.businessIndustry,
+    business_email: profile.businessEmail,
+    business_phone: profile.businessPhoneNumber,
+    business_currency: setup.eligibleCurrencies[0],
+    first_name: profile.firstName,
+    father_name: profile.fatherName,
+    last_name: profile.lastName,
     parent_id: parentId,
     group_code: setup.groupId,
     eligible_currencies: setup.eligibleCurrencies,
@@ -120,6 +128,7 @@ export async function validateApplication(
 
   const merchant = await storeMerchant(locked, setup, parentId);
   await storeOutlets(locked, merchant.id, setup.outlets);
+  await copyDocuments(trx, row.id, merchant.id);
   if (setup.relationManagerId) {
     await trx
       .insertInto('merchant_assignments')

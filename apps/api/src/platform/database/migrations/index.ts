@@ -15,6 +15,7 @@ import { moreFeeds } from './0014-more-feeds';
 import { books } from './0015-books';
 import { exceptions } from './0016-exceptions';
 import { shifts } from './0017-shifts';
+import { merchantRecords } from './0018-merchant-records';
 import { staff } from './0019-staff';
 import { requests } from './0020-requests';
 import { importProfiles } from './0023-import-profiles';
@@ -39,6 +40,7 @@ export const MIGRATIONS = {
   '0015-books': books,
   '0016-exceptions': exceptions,
   '0017-shifts': shifts,
+  '0018-merchant-records': merchantRecords,
   '0019-staff': staff,
   '0020-requests': requests,
   '0023-import-profiles': importProfiles,

@@ -1,4 +1,5 @@
-import type { BusinessType } from '@tajir/contracts';
+import type { BusinessType, DocumentMediaType, Industry } from '@tajir/contracts';
+import type { DocumentKind } from '@tajir/domain';
 import type { Generated } from 'kysely';
 
 export interface InstitutionsTable {
@@ -30,6 +31,14 @@ interface ProcessorRecord {
 
 export interface MerchantsTable extends ProcessorRecord {
   business_type: BusinessType | null;
+  business_industry: Industry | null;
+  business_email: string | null;
+  business_phone: string | null;
+  business_country: string | null;
+  business_currency: string | null;
+  first_name: string | null;
+  father_name: string | null;
+  last_name: string | null;
   parent_id: string | null;
   group_code: string | null;
   chain_code: string | null;
@@ -44,6 +53,19 @@ export interface MerchantsTable extends ProcessorRecord {
   is_pos_enabled: Generated<boolean>;
   validated_at: Date | null;
   blocked_at: Date | null;
+  block_reason: string | null;
+}
+
+interface MerchantDocumentsTable {
+  id: Generated<string>;
+  position: Generated<string>;
+  merchant_id: string;
+  kind: DocumentKind;
+  file_name: string;
+  media_type: DocumentMediaType;
+  bytes: number;
+  sealed: Uint8Array;
+  uploaded_at: Date;
 }
 
 interface OutletsTable extends ProcessorRecord {
@@ -66,6 +88,7 @@ interface TerminalsTable extends ProcessorRecord {
 export interface MerchantTables {
   institutions: InstitutionsTable;
   merchants: MerchantsTable;
+  merchant_documents: MerchantDocumentsTable;
   outlets: OutletsTable;
   terminals: TerminalsTable;
 }
