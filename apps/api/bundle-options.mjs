@@ -20,6 +20,7 @@ export const bundleOptions = {
   entryPoints: {
     tajir: 'apps/api/src/main.ts',
     'pdf-worker': 'apps/api/src/platform/pdf/pdf-worker.ts',
+    'workbook-parser': 'apps/api/src/platform/tabular/reader/workbook/workbook-parser.ts',
   },
   outdir: 'dist/api',
   outExtension: { '.js': '.mjs' },

@@ -25,7 +25,7 @@ export const FEED_KINDS = [
 export type FeedKind = (typeof FEED_KINDS)[number];
 
 /** The layouts that a file can be read in. `native` is that of the product's own export. */
-export const PROFILE_NAMES = ['native', 'adyen'] as const;
+export const PROFILE_NAMES = ['native', 'adyen', 'stripe'] as const;
 export type ProfileName = (typeof PROFILE_NAMES)[number];
 
 export const ImportProblem = v.object({

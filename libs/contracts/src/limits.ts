@@ -5,6 +5,8 @@ export const LIMITS = {
   documentBytes: 2 * MEGABYTE,
   feedBytes: 1024 * MEGABYTE,
   embeddedFeedBytes: 50 * MEGABYTE,
+  workbookBytes: 25 * MEGABYTE,
+  unpackedWorkbookBytes: 250 * MEGABYTE,
   defaultPageRows: 50,
   pageRows: 500,
   pdfRows: 10_000,

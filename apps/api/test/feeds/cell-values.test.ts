@@ -110,7 +110,7 @@ it.each([
   ['Source', 'Fax', 'unknownSource'],
   ['Transaction Date', '2025-02-29 10:00:00', 'notADate'],
   ['Transaction Date', '2025-03-14 24:00:00', 'notADate'],
-  ['Transaction Date', '25/03/14', 'notADate'],
+  ['Transaction Date', '25/03/14', 'shortYear'],
   ['Transaction Date', '2025-03-14 10:00 IST', 'unknownZone'],
   ['RRN', '7.31942E+11', 'lostDigits'],
   ['Outlet Name', 'x'.repeat(201), 'tooLong'],

@@ -71,8 +71,16 @@ describe('a line that may be a damaged row', () => {
 
 it.each([
   ['an empty file', '\n', [null, null, 'emptyFile']],
-  ['a workbook', Buffer.from('504b030414000000', 'hex'), [null, null, 'workbook']],
-  ['an old workbook', Buffer.from('d0cf11e0a1b11ae1', 'hex'), [null, null, 'workbook']],
+  [
+    'the start of a workbook',
+    Buffer.from('504b030414000000', 'hex'),
+    [null, null, 'damagedWorkbook'],
+  ],
+  [
+    'the start of an old workbook',
+    Buffer.from('d0cf11e0a1b11ae1', 'hex'),
+    [null, null, 'damagedWorkbook'],
+  ],
   ['a PDF', '%PDF-1.7\n', [null, null, 'notText']],
   ['another table', 'name,price\npen,1\n', [null, null, 'noHeader']],
   ['a header alone', header, [null, null, 'noRows']],

@@ -4,6 +4,7 @@ import { FEEDS } from '../kinds/feeds';
 import adyen from './adyen.json' with { type: 'json' };
 import { ImportProfile } from './import-profile';
 import { nativeProfileOf } from './native-profile';
+import stripe from './stripe.json' with { type: 'json' };
 
 export const NATIVE_PROFILES = Object.fromEntries(
   FEED_KINDS.map((kind) => [kind, nativeProfileOf(FEEDS[kind])]),
@@ -15,4 +16,5 @@ export type ProfileChoice = ImportProfile | 'native';
 export const BUILT_IN_PROFILES: Record<ProfileName, ProfileChoice> = {
   native: 'native',
   adyen: v.parse(ImportProfile, adyen),
+  stripe: v.parse(ImportProfile, stripe),
 };

@@ -14,6 +14,7 @@ import type {
   TextField,
   TextSource,
 } from '../profiles/import-profile';
+import { strippedWidths } from './stripped-zeros';
 
 export interface BoundText {
   columns: number[];
@@ -34,6 +35,8 @@ export interface Layout {
   amounts: Partial<Record<AmountField, BoundAmount>>;
   /** Shown in the preview, since a misspelt header would otherwise go unnoticed. */
   ignoredColumns: string[];
+  /** How many digits a field's numbers had, where a spreadsheet may have stripped their zeros. */
+  widths: Partial<Record<TextField, number>>;
 }
 
 const columnsOf = (source: TextSource | AmountSource): Column[] =>
@@ -92,5 +95,5 @@ export function bindLayout(table: Table, profile: ImportProfile): Layout {
 
   const headers = table.headers.map(echo);
   const ignoredColumns = headers.filter((header, index) => header !== '' && !used.has(index));
-  return { headers, texts, amounts, ignoredColumns };
+  return { headers, texts, amounts, ignoredColumns, widths: strippedWidths(texts, table.sample) };
 }

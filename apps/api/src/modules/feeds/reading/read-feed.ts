@@ -83,6 +83,7 @@ export async function readFeed(
     }
 
     const report = notated.report();
+    report.notes.push(...reader.notes());
     if (problems.count > 0) return { ok: false, kind, problems, report };
     if (tally.rows === 0) throw new UnreadableFile(fileProblem('noRows'));
     const { ignoredColumns } = layout;

@@ -1,4 +1,5 @@
 import { isCurrency, maskCardNumbersIn, toLatinDigits } from '@tajir/domain';
+import { Notes } from '../../../platform/tabular/reader/notes';
 import {
   readAmount,
   readQuantity,
@@ -15,6 +16,7 @@ import {
 } from '../../../platform/tabular/reader/text-cell';
 import type { AmountField, TextField } from '../profiles/import-profile';
 import type { Layout } from './layout';
+import { isShortNumber } from './stripped-zeros';
 
 const MAX_TEXT_LENGTH = 200;
 const MAX_REMEMBERED = 10_000;
@@ -50,6 +52,7 @@ function withoutCardNumbers(text: string): string {
 export class RowCells {
   problems: Problem[] = [];
   readonly layout: Layout;
+  readonly notes = new Notes();
   #row: TableRow = { number: 0, cells: [] };
   readonly #wordKey = remembering(wordKey);
   readonly #masked = remembering(withoutCardNumbers);
@@ -101,10 +104,17 @@ export class RowCells {
   }
 
   code(field: TextField, maxLength: number): string | null {
-    return this.read(
+    const code = this.read(
       field,
       (cell, words) => this.#meaning(cell, words) ?? readCode(cell, maxLength),
     );
+    const width = this.layout.widths[field];
+    if (!code || !width || !isShortNumber(code, width)) return code;
+
+    const header = this.layout.headers[this.layout.texts[field]?.columns[0] ?? -1];
+    if (header === undefined) return code;
+    this.notes.add('restoredZeros', header, this.#row.number, code);
+    return code.padStart(width, '0');
   }
 
   text(field: TextField): string | null {

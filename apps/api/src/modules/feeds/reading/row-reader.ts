@@ -3,8 +3,15 @@ import {
   TRANSACTION_SOURCES,
   type DateOrder,
   type ReadingAnswers,
+  type ReadingNote,
 } from '@tajir/contracts';
-import { maskCardNumber, maskCardNumbersIn, maskValidCardNumbers, zoneClock, type ZoneClock } from '@tajir/domain';
+import {
+  maskCardNumber,
+  maskCardNumbersIn,
+  maskValidCardNumbers,
+  zoneClock,
+  type ZoneClock,
+} from '@tajir/domain';
 import { readDate } from '../../../platform/tabular/reader/date-cell';
 import type { Notation } from '../../../platform/tabular/reader/notation';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
@@ -27,6 +34,8 @@ import { RowCells } from './row-cells';
 
 const MAX_REFERENCE_LENGTH = 128;
 const SHORTEST_CARD_NUMBER = 13;
+/** What a spreadsheet makes of the code `0412E7`: a number longer than any code, ending in zeros. */
+const MULTIPLIED_CODE = /^(?=\d{7})[1-9]\d{0,3}0+$/;
 
 export interface FeedSettings {
   profile: ProfileChoice;
@@ -100,6 +109,11 @@ export class RowReader {
     return cells.problems.length > 0 ? cells.problems : row;
   }
 
+  /** What was mended in the rows so far. */
+  notes(): ReadingNote[] {
+    return this.#cells.notes.all();
+  }
+
   #detail(field: DetailField): string | null {
     const [style] = DETAILS[field];
     if (style === 'text') return this.#cells.text(field);
@@ -124,6 +138,9 @@ export class RowReader {
 
   #shortCode(field: TextField): string | null {
     const code = this.#cells.code(field, MAX_CODE_LENGTH);
+    if (field === 'authorizationCode' && code && MULTIPLIED_CODE.test(code)) {
+      return this.#cells.refuse(field, new Fault('lostDigits'));
+    }
     return code && code.length >= SHORTEST_CARD_NUMBER ? maskCardNumbersIn(code) : code || null;
   }
 

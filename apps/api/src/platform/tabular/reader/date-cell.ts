@@ -1,7 +1,8 @@
 import type { DateOrder } from '@tajir/contracts';
 import { isDay, type Day } from '@tajir/domain';
 import { Fault } from './problems';
-import { cleanValue, MAX_VALUE_LENGTH, wordKey } from './text-cell';
+import { serialToWallTime } from './serial-date';
+import { cleanValue, MAX_VALUE_LENGTH, spreadsheetFault, wordKey } from './text-cell';
 
 export interface WrittenDate {
   day: Day;
@@ -20,20 +21,28 @@ const DAY_AND_TIME = /^(.+?)(?:(?:[,،]? +|T)(\d{1,2}:\d\d.*))?$/;
 const TIME =
   /^(\d{1,2}):([0-5]\d)(?::([0-5]\d)(?:[.,](\d{1,9}))?)? *(?:([AP]M\b|[صم]) *)?([A-Z+-].*)?$/i;
 
-// A year needs all four digits: 25/03/01 could be read in three ways.
+/** A spreadsheet's count of days, as it is saved from a cell that has lost its date format. */
+const SERIAL = /^\d{5}(?:[.,٫]\d+)?$/;
+
+/** A day at midnight, to which a time column has been joined. */
+const MIDNIGHT_BEFORE_TIME = / 00?:00(?::00)?(?= \d{1,2}:)/;
+
+// A year of two digits is taken to come last. `DateHabits` checks that against the whole file.
 const YEAR_FIRST = /^(?<year>\d{4})([-/.])(?<month>\d{1,2})\2(?<day>\d{1,2})$/;
 const COMPACT = /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/;
-const DAY_THEN_NAME = /^(?<day>\d{1,2})[-/ ](?<month>\p{L}[\p{L} ]*)\.?[-/, ]+(?<year>\d{4})$/u;
+const DAY_THEN_NAME =
+  /^(?<day>\d{1,2})[-/ ](?<month>\p{L}[\p{L} ]*)\.?[-/, ]+(?<year>\d{4}|\d\d)$/u;
 const NAME_THEN_DAY = /^(?<month>\p{L}+)\.? (?<day>\d{1,2}),? (?<year>\d{4})$/u;
 const YEAR_LAST: Record<DateOrder, RegExp> = {
-  dayFirst: /^(?<day>\d{1,2})([-/.])(?<month>\d{1,2})\2(?<year>\d{4})$/,
-  monthFirst: /^(?<month>\d{1,2})([-/.])(?<day>\d{1,2})\2(?<year>\d{4})$/,
+  dayFirst: /^(?<day>\d{1,2})([-/.])(?<month>\d{1,2})\2(?<year>\d{4}|\d\d)$/,
+  monthFirst: /^(?<month>\d{1,2})([-/.])(?<day>\d{1,2})\2(?<year>\d{4}|\d\d)$/,
 };
 
 const DATE_SHAPES = [
   /^\s*\p{Nd}{1,4}([-/.])\p{Nd}{1,2}\1/u,
   /^\s*20\d\d(?:0[1-9]|1[0-2])[0-3]\d\b/,
   /^\s*(?:\p{Nd}{1,2}[-/ ]\p{L}[\p{L} ]{1,15}|\p{L}{3,9}\.? \d{1,2})[-/., ]{1,2}\p{Nd}{4}/u,
+  /^\s*\d{1,2}-[A-Z]{3}-\d\d\b/i,
 ];
 
 /** Iraq and the Levant name the months differently from Egypt and the Gulf. */
@@ -54,6 +63,8 @@ export function looksLikeDate(cell: string): boolean {
   return DATE_SHAPES.some((shape) => shape.test(cell));
 }
 
+export const isSerialDate = (value: string) => SERIAL.test(value);
+
 /** Checking a day is slow, and a file repeats few. The range above bounds this set. */
 const realDays = new Set<Day>();
 
@@ -71,7 +82,8 @@ function readDay(text: string, order: DateOrder): Day | undefined {
 
     const { year = '', month = '', day = '' } = parts;
     const monthNumber = /^\d/.test(month) ? month : (MONTH_NUMBERS.get(wordKey(month)) ?? '');
-    const written = `${year}-${monthNumber.padStart(2, '0')}-${day.padStart(2, '0')}`;
+    const century = year.length === 4 ? '' : year >= FIRST_DAY.slice(2, 4) ? '19' : '20';
+    const written = `${century}${year}-${monthNumber.padStart(2, '0')}-${day.padStart(2, '0')}`;
     return isRealDay(written) ? written : undefined;
   }
   return undefined;
@@ -90,6 +102,14 @@ function readTime(text: string): Omit<WrittenDate, 'day'> | undefined {
   return { time: `${String(hour).padStart(2, '0')}:${minutes}:${seconds}${milliseconds}`, zone };
 }
 
+/** To the second, since a serial number is saved with only so many decimals. */
+function readSerial(value: string): WrittenDate | undefined {
+  const serial = Number(value.replace(/[,٫]/, '.'));
+  const [day = '', time] = serialToWallTime(serial, 1000)?.split(' ') ?? [];
+  if (!isRealDay(day)) return undefined;
+  return { day, time: Number.isInteger(serial) ? undefined : time, zone: undefined };
+}
+
 /** The cell's date if the file used this order, or undefined if it then means nothing. */
 export function readDateAs(cell: string, order: DateOrder): WrittenDate | undefined {
   const iso = ISO_DATE.exec(cell);
@@ -97,7 +117,9 @@ export function readDateAs(cell: string, order: DateOrder): WrittenDate | undefi
     return isRealDay(iso[1]) ? { day: iso[1], time: iso[2], zone: undefined } : undefined;
 
   if (cell.length > MAX_VALUE_LENGTH) return undefined;
-  const [, dayText = '', timeText] = DAY_AND_TIME.exec(cleanValue(cell)) ?? [];
+  const value = cleanValue(cell).replace(MIDNIGHT_BEFORE_TIME, '');
+  if (isSerialDate(value)) return readSerial(value);
+  const [, dayText = '', timeText] = DAY_AND_TIME.exec(value) ?? [];
   const day = readDay(dayText, order);
   const clock = timeText ? readTime(timeText) : { time: undefined, zone: undefined };
   return day && clock ? { day, ...clock } : undefined;
@@ -108,5 +130,5 @@ export function readDate(cell: string, order: DateOrder): WrittenDate | Fault {
   if (date) return date;
   if (order === 'dayFirst' && readDateAs(cell, 'monthFirst')) return new Fault('notDayFirst');
   if (order === 'monthFirst' && readDateAs(cell, 'dayFirst')) return new Fault('notMonthFirst');
-  return new Fault('notADate');
+  return spreadsheetFault(cell) ?? new Fault('notADate');
 }

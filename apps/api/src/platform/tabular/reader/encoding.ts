@@ -11,7 +11,6 @@ const SNIFFED_BYTES = 4096;
 const MAX_CONTROL_SHARE = 0.03;
 const ENOUGH_EVIDENCE = 200;
 
-const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
 const PDF_SIGNATURE = '25504446';
 const BYTE_ORDER_MARKS = { efbbbf: 'utf-8', fffe: 'utf-16le', feff: 'utf-16be' } as const;
 
@@ -37,21 +36,20 @@ export async function* blocksOf(
   if (size > 0) yield Buffer.concat(pending);
 }
 
-/** Without a mark, UTF-16 shows in its digits and separators: every other byte is zero. */
+/** Without a mark, UTF-16 shows in every other byte: 0 for Latin characters, 6 for Arabic ones. */
 function unmarkedUtf16(start: Buffer): FileEncoding | undefined {
-  const zeroShare = (parity: number) =>
-    start.filter((byte, index) => byte === 0 && index % 2 === parity).length / (start.length / 2);
-  const [even, odd] = [zeroShare(0), zeroShare(1)];
-  if (odd > 0.2 && even < 0.02) return 'utf-16le';
-  if (even > 0.2 && odd < 0.02) return 'utf-16be';
+  const shareAt = (parity: number) =>
+    start.filter((byte, index) => (byte === 0 || byte === 6) && index % 2 === parity).length /
+    (start.length / 2);
+  const [even, odd] = [shareAt(0), shareAt(1)];
+  if (odd > 0.5 && even < 0.1) return 'utf-16le';
+  if (even > 0.5 && odd < 0.1) return 'utf-16be';
   return undefined;
 }
 
 /** Refuses what is not text, and gives the encoding where the first bytes settle it. */
 function sniff(start: Buffer): FileEncoding | undefined {
   const signature = start.toString('hex', 0, 4);
-  if (WORKBOOK_SIGNATURES.includes(signature)) throw new UnreadableFile(fileProblem('workbook'));
-
   const marked = Object.entries(BYTE_ORDER_MARKS).find(([mark]) => signature.startsWith(mark));
   const encoding = marked?.[1] ?? unmarkedUtf16(start);
   if (encoding) return encoding;
@@ -99,12 +97,13 @@ export interface TextBlock {
 export async function* decodeText(
   source: ByteSource,
   encoding: FileEncoding,
+  blockBytes = BLOCK_BYTES,
 ): AsyncGenerator<TextBlock> {
   const decoder = new TextDecoder(encoding);
   let bytesRead = 0;
   let endedInReturn = false;
 
-  for await (const block of blocksOf(source)) {
+  for await (const block of blocksOf(source, blockBytes)) {
     bytesRead += block.length;
     const decoded = decoder.decode(block, { stream: true });
     const text = endedInReturn && decoded.startsWith('\n') ? decoded.slice(1) : decoded;

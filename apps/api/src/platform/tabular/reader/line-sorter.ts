@@ -1,3 +1,4 @@
+import type { FileFormat } from '@tajir/contracts';
 import { foldForSearch } from '@tajir/domain';
 import { SEPARATORS, type Line } from './csv-lines';
 import { looksLikeDate } from './date-cell';
@@ -39,6 +40,7 @@ function commonestLength(lines: Line[], atLeast: number): number | undefined {
  */
 export class LineSorter {
   readonly #header: Header;
+  readonly #format: FileFormat;
   readonly #headerKeys: string[];
   /** Some programs end each data row with a separator, but not the header. */
   readonly #usualLength: number | undefined;
@@ -46,8 +48,9 @@ export class LineSorter {
   /** A date where the first row has one marks a data row, which spares it the slower tests. */
   readonly #dateColumns: number[];
 
-  constructor(header: Header) {
+  constructor(header: Header, format: FileFormat) {
     this.#header = header;
+    this.#format = format;
     this.#headerKeys = header.line.cells.slice(0, header.width).map(wordKey);
     this.#usualLength = commonestLength(header.sample, header.width);
     this.#sampleRows = header.sample
@@ -70,6 +73,7 @@ export class LineSorter {
     if (fits && this.#isDated(cells)) return 'data';
     if (this.#isAside(cells)) return 'other';
     if (fits) return 'data';
+    if (this.#format !== 'csv') return new Fault('cellWithoutHeader');
     return new Fault(cells.length < width ? 'tooFewCells' : 'tooManyCells', {
       found: cells.length,
       expected: width,

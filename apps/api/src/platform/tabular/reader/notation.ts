@@ -7,6 +7,7 @@ import {
 } from '@tajir/contracts';
 import { Convention } from './convention';
 import { readDateAs } from './date-cell';
+import { DateHabits } from './date-habits';
 import { Notes } from './notes';
 import { readDecimal } from './number-cell';
 import type { Table, TableBatch, TableRow } from './open-table';
@@ -36,9 +37,11 @@ export interface NotatedTable extends AsyncIterable<TableBatch & { notation: Not
 /**
  * A table's batches, each with the notation to read it in. When a batch leaves a date or an amount
  * in doubt, the whole file is searched for evidence first; if it has none, `UnreadableFile` asks.
+ * It may also do so after the last batch, so nothing that was read is final before the loop ends.
  */
 export function withNotation(table: Table, clues: NotationClues): NotatedTable {
   const notes = new Notes();
+  const habits = new DateHabits(table, clues.dateColumns, notes);
   const dates = new Convention<DateOrder>({
     choices: DATE_ORDERS,
     columns: clues.dateColumns,
@@ -80,11 +83,14 @@ export function withNotation(table: Table, clues: NotationClues): NotatedTable {
     async *[Symbol.asyncIterator]() {
       for await (const batch of table.batches()) {
         if (!observe(batch)) await searchWholeFile();
+        habits.observe(batch.rows);
         for (const { number, cells } of batch.skipped) {
           notes.add('skippedRows', null, number, cells.join(' '));
         }
         yield { ...batch, notation: { dateOrder: dates.choice, decimalMark: amounts.choice } };
       }
+      const problems = habits.problems(dates.basis === 'given');
+      if (problems.length > 0) throw new UnreadableFile(...problems);
     },
 
     report: () => ({

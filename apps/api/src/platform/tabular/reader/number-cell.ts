@@ -1,7 +1,7 @@
 import type { DecimalMark } from '@tajir/contracts';
 import { decimalsOf, isCurrency, isDecimal, parseAmount } from '@tajir/domain';
 import { Fault } from './problems';
-import { cleanValue, MAX_VALUE_LENGTH } from './text-cell';
+import { cleanValue, MAX_VALUE_LENGTH, spreadsheetFault, TYPED_NUMBER } from './text-cell';
 
 const CURRENCY_SIGNS: Record<string, string> = {
   $: 'USD',
@@ -10,6 +10,8 @@ const CURRENCY_SIGNS: Record<string, string> = {
   '£': 'GBP',
   'د.ع': 'IQD',
   'د.ع.': 'IQD',
+  دينار: 'IQD',
+  دینار: 'IQD',
   'ل.ل': 'LBP',
   'ل.ل.': 'LBP',
 };
@@ -30,10 +32,14 @@ interface WrittenNumber {
   currency: string | undefined;
 }
 
+/** A workbook's number, with the Arabic decimal separator: the one mark that means nothing else. */
+const typedFigure = (cell: string) => String(Number(cleanValue(cell))).replace('.', '٫');
+
 /** Takes apart `-1,250.5`, `(1 250,5)`, `1250.5-`, `IQD 1,250` and their like. */
 function takeApart(cell: string): WrittenNumber | undefined {
   if (cell.length > MAX_VALUE_LENGTH) return undefined;
-  const match = AROUND_FIGURE.exec(cleanValue(cell).replace(/[−–]/g, '-'));
+  const value = cell.startsWith(TYPED_NUMBER) ? typedFigure(cell) : cleanValue(cell);
+  const match = AROUND_FIGURE.exec(value.replace(/[−–]/g, '-'));
   if (!match) return undefined;
 
   const [, before = '', figure = '', after = ''] = match;
@@ -80,7 +86,7 @@ function spellOut(cell: string, mark: DecimalMark, currency: string): string | F
   if (mark === '.' && isDecimal(cell)) return cell;
 
   const written = takeApart(cell);
-  if (!written) return new Fault('notANumber');
+  if (!written) return spreadsheetFault(cell) ?? new Fault('notANumber');
   if (written.currency && written.currency !== currency) {
     return new Fault('otherCurrency', { currency });
   }
@@ -121,7 +127,7 @@ export function readQuantity(cell: string, mark: DecimalMark): bigint | Fault {
   const written = takeApart(cell);
   const decimal = written && !written.currency && toPlainDecimal(written, mark);
   const match = /^(-?\d{1,9})(?:\.(\d{1,3})0*)?$/.exec(decimal || '');
-  if (!match) return new Fault('notAQuantity');
+  if (!match) return spreadsheetFault(cell) ?? new Fault('notAQuantity');
   const [, whole = '', fraction = ''] = match;
   return BigInt(whole + fraction.padEnd(3, '0'));
 }

@@ -4,9 +4,9 @@ import type { ByteSource } from './encoding';
 import { byKnownNames, byLabels, type HeaderScore } from './find-header';
 import type { FileFacts } from './grid';
 import { LineSorter } from './line-sorter';
+import { openGrid } from './open-grid';
 import { rowProblem, type Problem } from './problems';
 import { cleanText, isBlank } from './text-cell';
-import { openTextGrid } from './text-grid';
 
 export type TableRow = Pick<Line, 'number' | 'cells'>;
 
@@ -37,9 +37,9 @@ async function open(
   scoreOf: HeaderScore,
   answers: ReadingAnswers,
 ): Promise<Table> {
-  const grid = await openTextGrid(source, scoreOf, answers);
+  const grid = await openGrid(source, scoreOf, answers);
   const { header, facts, notes } = grid;
-  const sorter = new LineSorter(header);
+  const sorter = new LineSorter(header, facts.format);
 
   function sortLines({ lines, bytesRead }: { lines: Line[]; bytesRead: number }): TableBatch {
     const batch: TableBatch = { rows: [], skipped: [], problems: [], bytesRead };

@@ -5,6 +5,7 @@ import { echo, type Problem } from './problems';
 
 const ASKED = {
   ambiguousDate: { answer: 'dateOrder', values: DATE_ORDERS },
+  shortYear: { answer: 'dateOrder', values: DATE_ORDERS },
   ambiguousAmount: { answer: 'decimalMark', values: DECIMAL_MARKS },
 } as const;
 

@@ -5,6 +5,9 @@ import { findHeader, type HeaderScore } from './find-header';
 import type { Grid } from './grid';
 import { fileProblem, UnreadableFile } from './problems';
 
+/** Some portals save a web page, or Excel's old XML, under a name that ends in .xls. */
+const MARKUP = /^\s*(?:<(?:\?xml|!doctype|!--|html|head|meta|style|body|div|table)|MIME-Version:)/i;
+
 async function startOf(source: ByteSource, encoding: FileEncoding): Promise<string> {
   for await (const { text } of decodeText(source, encoding)) return text;
   return '';
@@ -22,6 +25,7 @@ export async function openTextGrid(
   const encoding = await detectEncoding(source);
   const start = await startOf(source, encoding);
   if (start.trim() === '') throw new UnreadableFile(fileProblem('emptyFile'));
+  if (MARKUP.test(start)) throw new UnreadableFile(fileProblem('markup'));
 
   const headerIn = (dialect: Dialect) =>
     findHeader(splitLines(`${start}\n`, dialect).lines, scoreOf, headerRow);
