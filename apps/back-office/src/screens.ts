@@ -6,6 +6,7 @@ import {
   IconCreditCard,
   IconFileCheck,
   IconFileImport,
+  IconHistory,
   IconListCheck,
   IconScale,
   IconReportMoney,
@@ -107,6 +108,13 @@ export const screens: ScreenRoute[] = [
     icon: IconUsers,
     permission: 'users:manage',
     Screen: lazyScreen('users', () => import('./routes/users')),
+  },
+  {
+    path: '/audit-log',
+    title: 'reports.auditLog.title',
+    icon: IconHistory,
+    permission: 'audit:read',
+    Screen: lazyScreen('audit-log', () => import('./routes/audit-log')),
   },
   {
     path: '/legal',

@@ -9,6 +9,7 @@ import {
   IconDeviceMobile,
   IconFileInvoice,
   IconGasStation,
+  IconHistory,
   IconLayoutDashboard,
   IconLink,
   IconPackage,
@@ -223,6 +224,14 @@ export const screens: ScreenRoute[] = [
     icon: IconUsers,
     permission: 'roles:read',
     Screen: lazyScreen('team', () => import('./routes/team')),
+  },
+  {
+    group: 'shell.navigation.business',
+    path: '/audit-log',
+    title: 'reports.auditLog.title',
+    icon: IconHistory,
+    permission: 'audit:read',
+    Screen: lazyScreen('audit-log', () => import('./routes/audit-log')),
   },
   {
     path: '/profile',

@@ -1,4 +1,6 @@
 export { ImportsScreen } from './imports/imports-screen';
+export { AuditList } from './audit/audit-list';
+export { AuditScreen } from './audit/audit-screen';
 export { LegalScreen } from './legal/legal-screen';
 export { UsersScreen } from './users/users-screen';
 export { WorklistScreen } from './worklist/worklist-screen';

@@ -3,6 +3,7 @@ import { analyticsEndpoints } from './analytics';
 import { reviewEndpoints } from './application-review';
 import { applicationEndpoints } from './applications';
 import { contractRateEndpoints } from './contract-rates';
+import { auditEndpoints } from './audit';
 import { authorizationEndpoints } from './authorization-endpoints';
 import { customerEndpoints } from './customers';
 import { dashboardEndpoints } from './dashboard';
@@ -80,6 +81,7 @@ export const endpointTable = {
   ...payerEndpoints,
   ...documentEndpoints,
   ...notificationEndpoints,
+  ...auditEndpoints,
   ...setupEndpoints,
   ...demoEndpoints,
   ...sandboxEndpoints,

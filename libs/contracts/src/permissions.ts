@@ -56,6 +56,7 @@ const GRANTS = {
   'users:manage': { roles: ADMIN_ROLES },
   'imports:manage': { roles: ADMIN_ROLES },
   'rates:manage': { roles: ADMIN_ROLES },
+  'audit:read': { roles: ['owner', ...ADMIN_ROLES] },
   'legal:manage': { roles: ADMIN_ROLES },
   'institutions:select': { roles: ['super_admin'] },
 } satisfies Record<string, Grant>;

@@ -16,6 +16,7 @@ import {
 } from './actors';
 import { APPLICATION_CASES } from './application-cases';
 import { CARD_CASES } from './card-cases';
+import { AUDIT_CASES } from './audit-cases';
 import { BOOK_CASES } from './book-cases';
 import { EXCEPTION_CASES } from './exception-cases';
 import { FUEL_CASES } from './fuel-cases';
@@ -146,6 +147,7 @@ export const CASES = {
   ...ORDER_CASES,
   ...PAYMENT_CASES,
   ...PAYER_CASES,
+  ...AUDIT_CASES,
 
   getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },
   replaceLegalText: {

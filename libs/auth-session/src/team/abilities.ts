@@ -19,5 +19,6 @@ export const ABILITIES = [
   { permission: 'account:manage', name: 'manageOwnAccount' },
   { permission: 'roles:read', name: 'readRoles' },
   { permission: 'team:manage', name: 'manageTeam' },
+  { permission: 'audit:read', name: 'readAudit' },
   { permission: 'merchants:switch', name: 'switchMerchants' },
 ] as const satisfies { permission: Permission; name: string }[];

@@ -44,13 +44,18 @@ async function leavingNoMessages(db: Db, work: () => Promise<void>) {
 async function readOldNotifications(db: Db, { merchantId }: Cast, now: Date) {
   await db
     .insertInto('notification_reads')
-    .columns(['notification_id', 'user_id', 'read_at'])
+    .columns(['notification_id', 'user_id', 'merchant_id', 'read_at'])
     .expression(
       db
         .selectFrom('notifications')
         .innerJoin('notification_audiences as audience', 'notification_id', 'notifications.id')
         .innerJoin('users', 'users.merchant_id', 'audience.merchant_id')
-        .select(['notifications.id', 'users.id as user_id', 'notifications.created_at'])
+        .select([
+          'notifications.id',
+          'users.id as user_id',
+          'users.merchant_id',
+          'notifications.created_at',
+        ])
         .where('audience.merchant_id', '=', merchantId)
         .where('notifications.created_at', '<', later(now, { days: -UNREAD_DAYS })),
     )

@@ -1,3 +1,4 @@
+import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
 import type { AuditAction } from './audit-action';
 
@@ -23,6 +24,9 @@ interface AuditEntry {
 
 /** Pass the action's own transaction, so that neither is stored without the other. */
 export async function recordAudit(trx: Db, entry: AuditEntry): Promise<void> {
+  const { details = {}, subjectId = '' } = entry;
+  const texts = Object.values(details).filter((value) => typeof value === 'string');
+
   await trx
     .insertInto('audit_log')
     .values({
@@ -32,9 +36,10 @@ export async function recordAudit(trx: Db, entry: AuditEntry): Promise<void> {
       actor_id: entry.actor?.userId,
       actor_email: entry.actor?.email,
       subject_id: entry.subjectId,
-      details: JSON.stringify(entry.details ?? {}),
+      details: JSON.stringify(details),
       request_id: entry.actor?.requestId,
       ip_address: entry.actor?.ipAddress,
+      search_text: searchTextOf(subjectId, ...texts),
     })
     .execute();
 }

@@ -1,5 +1,6 @@
 import type { Module } from '../../platform/module';
 import { analyticsRoutes } from './analytics/routes';
+import { auditLogRoutes } from './audit-log/routes';
 import { authorizationRoutes } from './authorizations/routes';
 import { dashboardRoutes } from './dashboard/routes';
 import { directoryRoutes } from './directory/routes';
@@ -26,6 +27,7 @@ export const reportsModule: Module = {
     ...walletRoutes,
     ...fuelRoutes,
     ...shiftRoutes,
+    ...auditLogRoutes,
     ...namedReportRoutes,
     ...invoicingExportRoutes,
   ],

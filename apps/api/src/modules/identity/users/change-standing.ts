@@ -5,10 +5,10 @@ import type { Caller } from '../../../platform/http/caller';
 import { forgetHits } from '../../../platform/rate-limit';
 import { notFound, Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
-import { recordAudit, type AuditEvent } from '../../audit';
-import { lockedFrom } from '../accounts/attempts';
+import { changesBetween, recordAudit, type AuditEvent } from '../../audit';
+import { isLocked, lockedFrom } from '../accounts/attempts';
 import { sendSecurityNotice } from '../accounts/security-notice';
-import { updateUser, type UserRow } from '../accounts/user-rows';
+import { lockUser, updateUser, type UserRow } from '../accounts/user-rows';
 import { endSessionsOf } from '../sessions/live-session';
 import { sendStaffInvitation } from '../staff/invite-staff';
 import { clearTwoStep } from '../two-step/set-up';
@@ -71,6 +71,13 @@ export const RESEND_INVITATION: Change = {
   apply: (trx, user, services) => sendStaffInvitation(services, trx, user),
 };
 
+const standingOf = (user: UserRow, now: Date) => ({
+  isBlocked: user.blocked_at !== null,
+  isFrozen: user.frozen_at !== null,
+  isLocked: isLocked(user, now),
+  hasTwoStep: user.two_step_since !== null,
+});
+
 /** Applies an admin's change to an account of their institution, and audits it. */
 export async function changeStanding(
   services: Services,
@@ -92,12 +99,14 @@ export async function changeStanding(
     if (change.isOnlyForOthers && user.id === caller.userId) throw new Refusal('NOT_ON_ONESELF');
 
     await change.apply(trx, user, services);
+    const now = services.now();
     await recordAudit(trx, {
       action: `user.${change.event}`,
       actor: caller,
       institutionId: caller.institution.id,
       merchantId: user.merchant_id,
       subjectId: user.id,
+      details: changesBetween(standingOf(user, now), standingOf(await lockUser(trx, id), now)),
     });
   });
 }

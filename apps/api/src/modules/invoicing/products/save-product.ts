@@ -105,7 +105,12 @@ export async function updateProduct(books: CallersBooks, id: string, change: Pro
 
   const saved = toProduct(await readProduct(books.trx, id));
   const changed = changesBetween(current, saved, v.keyof(ProductFields).options);
-  if (changed) await auditBooks(books, 'product.updated', id, { name: saved.name, ...changed });
+  if (changed)
+    await auditBooks(books, 'product.updated', id, {
+      name: saved.name,
+      currency: saved.currency,
+      ...changed,
+    });
 }
 
 export async function deleteProduct(books: CallersBooks, id: string) {

@@ -1,4 +1,4 @@
-import type { ApplicationEventType } from '@tajir/contracts';
+import type { ApplicationEventType, MerchantSetup } from '@tajir/contracts';
 import type { DocumentKind } from '@tajir/domain';
 import type { Updateable } from 'kysely';
 import type { Db } from '../../../platform/database/database';
@@ -81,7 +81,7 @@ const AUDITED_AS: Record<ApplicationEventType, AuditEvent<'application'>> = {
 export async function recordEvent(
   locked: LockedApplication,
   type: ApplicationEventType,
-  details: { documentKind?: DocumentKind; note?: string | null } = {},
+  details: { documentKind?: DocumentKind; note?: string | null; after?: MerchantSetup } = {},
 ): Promise<void> {
   await locked.trx
     .insertInto('application_events')

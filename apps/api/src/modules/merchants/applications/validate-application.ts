@@ -143,7 +143,7 @@ export async function validateApplication(
     merchant_id: merchant.id,
     setup: JSON.stringify({ ...setup, mainMerchantId: parentId && setup.mainMerchantId }),
   });
-  await recordEvent(locked, 'validated');
+  await recordEvent(locked, 'validated', { after: setup });
   await tellApplicant(locked, 'validated');
   await notifyMerchant(trx, {
     kind: 'applicationApproved',

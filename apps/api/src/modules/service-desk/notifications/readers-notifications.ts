@@ -90,11 +90,12 @@ export async function markRead(
     .select([
       'id',
       sql`${reader.caller.userId}::uuid`.as('user_id'),
+      sql`${reader.scope.merchants[0]?.id}::bigint`.as('merchant_id'),
       sql`${now()}::timestamptz`.as('read_at'),
     ]);
   await db
     .insertInto('notification_reads')
-    .columns(['notification_id', 'user_id', 'read_at'])
+    .columns(['notification_id', 'user_id', 'merchant_id', 'read_at'])
     .expression(marks)
     .onConflict((conflict) => conflict.doNothing())
     .execute();

@@ -18,6 +18,7 @@ import { shifts } from './0017-shifts';
 import { merchantRecords } from './0018-merchant-records';
 import { staff } from './0019-staff';
 import { requests } from './0020-requests';
+import { announcements } from './0021-announcements';
 import { importProfiles } from './0023-import-profiles';
 import { search } from './0022-search';
 
@@ -43,6 +44,7 @@ export const MIGRATIONS = {
   '0018-merchant-records': merchantRecords,
   '0019-staff': staff,
   '0020-requests': requests,
+  '0021-announcements': announcements,
   '0023-import-profiles': importProfiles,
   '0022-search': search,
 };

@@ -12,6 +12,7 @@ interface AuditLogTable {
   details: JSONColumnType<Record<string, unknown>>;
   request_id: string | null;
   ip_address: string | null;
+  search_text: string;
 }
 
 export interface AuditTables {

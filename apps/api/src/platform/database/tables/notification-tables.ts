@@ -20,6 +20,7 @@ interface NotificationAudiencesTable {
 interface NotificationReadsTable {
   notification_id: string;
   user_id: string;
+  merchant_id: string;
   read_at: Date;
 }
 
