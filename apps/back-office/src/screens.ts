@@ -1,7 +1,9 @@
 import {
   IconAlertTriangle,
   IconArrowsExchange,
+  IconBriefcase,
   IconBuildingBank,
+  IconBuildings,
   IconBuildingStore,
   IconCreditCard,
   IconFileCheck,
@@ -10,7 +12,9 @@ import {
   IconListCheck,
   IconScale,
   IconReportMoney,
+  IconSettings,
   IconUsers,
+  IconUserStar,
 } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { lazyScreen } from '@tajir/ui-kit';
@@ -103,6 +107,7 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('merchant-setup', () => import('./routes/merchant-setup')),
   },
   {
+    group: 'shell.navigation.people',
     path: '/users',
     title: 'users.title',
     icon: IconUsers,
@@ -110,6 +115,23 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('users', () => import('./routes/users')),
   },
   {
+    group: 'shell.navigation.people',
+    path: '/managers',
+    title: 'managers.relationship_manager.title',
+    icon: IconUserStar,
+    permission: 'users:manage',
+    Screen: lazyScreen('managers', () => import('./routes/managers')),
+  },
+  {
+    group: 'shell.navigation.people',
+    path: '/representatives',
+    title: 'managers.representative.title',
+    icon: IconBriefcase,
+    permission: 'users:manage',
+    Screen: lazyScreen('representatives', () => import('./routes/representatives')),
+  },
+  {
+    group: 'shell.navigation.people',
     path: '/audit-log',
     title: 'reports.auditLog.title',
     icon: IconHistory,
@@ -117,6 +139,23 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('audit-log', () => import('./routes/audit-log')),
   },
   {
+    group: 'shell.navigation.settings',
+    path: '/institutions',
+    title: 'institutions.title',
+    icon: IconBuildings,
+    permission: 'institutions:manage',
+    Screen: lazyScreen('institutions', () => import('./routes/institutions')),
+  },
+  {
+    group: 'shell.navigation.settings',
+    path: '/institution',
+    title: 'institutions.settings.title',
+    icon: IconSettings,
+    permission: 'institution:configure',
+    Screen: lazyScreen('institution', () => import('./routes/institution')),
+  },
+  {
+    group: 'shell.navigation.settings',
     path: '/legal',
     title: 'legal.editor.title',
     icon: IconScale,

@@ -293,10 +293,4 @@ export const publicScreens: PublicRoute[] = [
     isForPhones: true,
     Screen: lazyScreen('verify-email', () => import('./routes/verify-email')),
   },
-  {
-    path: '/accept-invitation',
-    title: 'entry.invitation.title',
-    isForPhones: true,
-    Screen: lazyScreen('accept-invitation', () => import('./routes/accept-invitation')),
-  },
 ];

@@ -28,7 +28,6 @@ export { EntryPage } from './portal/entry-page';
 export { TextLink } from './portal/text-link';
 export { useLastAddressOf } from './portal/use-last-address-of';
 export { useCallOnce } from './portal/use-call-once';
-export { AcceptInvitationScreen } from './recovery/accept-invitation-screen';
 export { CodeForm } from './sent-messages/code-form';
 export { CodeRequestForm } from './sent-messages/code-request-form';
 export { InboxHint } from './sent-messages/inbox-hint';

@@ -12,6 +12,7 @@ import type { Endpoint } from './endpoint';
 import { fuelEndpoints } from './fuel';
 import { exceptionEndpoints } from './exceptions';
 import { importEndpoints } from './imports';
+import { institutionSettingsEndpoints } from './institution-settings';
 import { institutionEndpoints } from './institutions';
 import { setupEndpoints } from './invoicing-setup';
 import { legalEndpoints } from './legal';
@@ -45,6 +46,7 @@ import { worklistEndpoints } from './worklist';
 export const endpointTable = {
   ...systemEndpoints,
   ...institutionEndpoints,
+  ...institutionSettingsEndpoints,
   ...sessionEndpoints,
   ...accountEndpoints,
   ...ownAccountEndpoints,

@@ -18,6 +18,7 @@ export * from './file-mapping';
 export * from './file-reading';
 export * from './imports';
 export * from './institutions';
+export * from './institution-settings';
 export * from './invoicing';
 export * from './invoicing-setup';
 export * from './legal';

@@ -28,6 +28,13 @@ export const ACCOUNT_RULES = {
   inactivityDays: 90,
 } as const;
 
+export const INSTITUTION_RULES = {
+  holidays: 1000,
+  /** A logo travels inside sessions, emails and PDFs, so the back office scales it down first. */
+  logoBytes: MEGABYTE / 8,
+  logoPixels: 1024,
+} as const;
+
 export const APPLICATION_RULES = {
   answerBusinessDays: 3,
   shareholders: 20,

@@ -58,6 +58,9 @@ const GRANTS = {
   'rates:manage': { roles: ADMIN_ROLES },
   'audit:read': { roles: ['owner', ...ADMIN_ROLES] },
   'legal:manage': { roles: ADMIN_ROLES },
+  'institution:configure': { roles: ADMIN_ROLES },
+  /** Creating institutions, and inviting their admins. */
+  'institutions:manage': { roles: ['super_admin'] },
   'institutions:select': { roles: ['super_admin'] },
 } satisfies Record<string, Grant>;
 

@@ -1,4 +1,8 @@
-import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
+import {
+  getCountries,
+  getCountryCallingCode,
+  parsePhoneNumberFromString,
+} from 'libphonenumber-js/min';
 import { toLatinDigits } from './digits';
 
 const MIN_DIGITS = 6;
@@ -22,6 +26,16 @@ export function normalizePhone(typed: string, defaultPrefix: string): string | u
     defaultCallingCode: defaultPrefix.replace('+', ''),
   });
   return phone?.isPossible() ? phone.number : undefined;
+}
+
+/** Call centres often have a short code, which has no international form. */
+export function normalizeSupportPhone(typed: string, defaultPrefix: string): string | undefined {
+  return /^\d{3,5}$/.test(compact(typed)) ? compact(typed) : normalizePhone(typed, defaultPrefix);
+}
+
+/** Whether some country has this code, written as `+964`. */
+export function isPhonePrefix(prefix: string): boolean {
+  return getCountries().some((country) => `+${getCountryCallingCode(country)}` === prefix);
 }
 
 /** A number in E.164, as its country's code (`+964`) and the rest. */

@@ -51,6 +51,8 @@ import table from './ar/table.json' with { type: 'json' };
 import team from './ar/team.json' with { type: 'json' };
 import transactions from './ar/transactions.json' with { type: 'json' };
 import ui from './ar/ui.json' with { type: 'json' };
+import managers from './ar/managers.json' with { type: 'json' };
+import institutions from './ar/institutions.json' with { type: 'json' };
 import users from './ar/users.json' with { type: 'json' };
 import validation from './ar/validation.json' with { type: 'json' };
 
@@ -108,6 +110,8 @@ export const ar = {
   team,
   transactions,
   ui,
+  managers,
+  institutions,
   users,
   validation,
 };

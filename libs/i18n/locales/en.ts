@@ -51,6 +51,8 @@ import table from './en/table.json' with { type: 'json' };
 import team from './en/team.json' with { type: 'json' };
 import transactions from './en/transactions.json' with { type: 'json' };
 import ui from './en/ui.json' with { type: 'json' };
+import managers from './en/managers.json' with { type: 'json' };
+import institutions from './en/institutions.json' with { type: 'json' };
 import users from './en/users.json' with { type: 'json' };
 import validation from './en/validation.json' with { type: 'json' };
 
@@ -108,6 +110,8 @@ export const en = {
   team,
   transactions,
   ui,
+  managers,
+  institutions,
   users,
   validation,
 };

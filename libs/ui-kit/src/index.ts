@@ -3,6 +3,7 @@ export * from './feedback/empty-state';
 export * from './feedback/error-state';
 export * from './feedback/toasts';
 export * from './shell/page-header';
+export { mainShadeOf } from './theme/shades';
 export * from './theme/ui-provider';
 export * from './values/date-time';
 export * from './values/day-text';

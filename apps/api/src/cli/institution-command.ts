@@ -1,4 +1,4 @@
-import { isDay, normalizePhone, toLatinDigits, type Day } from '@tajir/domain';
+import { isDay, normalizeSupportPhone, toLatinDigits, type Day } from '@tajir/domain';
 import { Command, Option } from 'commander';
 import { changesBetween, recordAudit } from '../modules/audit';
 import type { Db } from '../platform/database/database';
@@ -20,8 +20,7 @@ function parseDays(typed: string[] = []): Day[] {
 }
 
 function parseSupportPhone(typed: string, prefix: string): string {
-  // Call centres often have a short code, which has no international form.
-  const phone = /^\d{3,5}$/.test(typed) ? typed : normalizePhone(typed, prefix);
+  const phone = normalizeSupportPhone(typed, prefix);
   if (!phone) throw new OperatorError(`${typed} is not a phone number.`);
   return phone;
 }

@@ -54,6 +54,13 @@ export const DEMO_ACCOUNTS: DemoAccount[] = [
     assignedMerchants: [MARKET, BOOKS],
     ...at('DEMO'),
   },
+  {
+    email: 'rep@bank.example',
+    role: 'representative',
+    name: ['Karrar', 'Al-Musawi'],
+    assignedMerchants: [CAFES],
+    ...at('DEMO'),
+  },
   { email: 'admin@other.example', role: 'admin', name: ['Shilan', 'Aziz'], ...at('OTHER') },
   {
     email: 'super@bank.example',

@@ -25,6 +25,7 @@ import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
 import { SETUP_CASES } from './setup-cases';
+import { STAFF_CASES } from './staff-cases';
 import { WORKLIST_CASES } from './worklist-cases';
 
 // Who may make each call is written out here, and not read from the table that is being tested.
@@ -86,6 +87,7 @@ export const CASES = {
   logOut: { allowed: SIGNED_IN, ownInput: () => ({}) },
 
   ...ACCOUNT_CASES,
+  ...STAFF_CASES,
 
   listMerchants: {
     allowed: SIGNED_IN.filter((actor) => !APPLICANTS.includes(actor)),

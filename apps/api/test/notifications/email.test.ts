@@ -3,6 +3,7 @@ import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
 import { secondsUntilRetry } from '../../src/modules/notifications/attempt-delivery';
 import { smtpOptionsOf } from '../../src/platform/mail/send-mail';
 import { signUp } from '../support/applicants';
+import { PNG } from '../support/applications';
 import { startMailServer } from '../support/mail-server';
 import { eventually, recordOf, sendEmail } from '../support/messages';
 import { useTestServer } from '../support/test-server';
@@ -18,6 +19,16 @@ async function mailTo(address) {
 }
 
 describe('an email', () => {
+  it("carries the institution's logo as an attached picture", async () => {
+    const base64 = PNG.content.toString('base64');
+    const institution = { logoUrl: `data:image/png;base64,${base64}` };
+    await sendEmail(server, 'logo@shop.example', { institution });
+
+    const { html, pictures } = await mailTo('logo@shop.example');
+    expect(pictures.map(({ body }) => body.replace(/\s/g, ''))).toEqual([base64]);
+    expect(html).toContain(`<img src="cid:${pictures[0].headers['content-id'].slice(1, -1)}"`);
+  });
+
   it("arrives as text and as right-to-left HTML, in the institution's name and colour", async () => {
     const url = 'https://portal.example/#/reset-password?token=a&email=b';
     await sendEmail(server, 'arabic@shop.example', {

@@ -38,12 +38,17 @@ function decodeBody({ headers, body }) {
   return decode(body).toString().replaceAll('\r\n', '\n').trim();
 }
 
-/** An email of two alternatives, as a mail program would read it. */
+function leavesOf(entity) {
+  const boundary = /boundary="(.+?)"/.exec(entity.headers['content-type'])?.[1];
+  if (!boundary) return [entity];
+  return entity.body.split(`--${boundary}`).slice(1, -1).map(readEntity).flatMap(leavesOf);
+}
+
+/** An email of two alternatives and their pictures, as a mail program would read it. */
 function readMail(source) {
-  const { headers, body } = readEntity(source);
-  const boundary = /boundary="(.+)"/.exec(headers['content-type'])[1];
-  const [text, html] = body.split(`--${boundary}`).slice(1, 3).map(readEntity).map(decodeBody);
-  return { headers, text, html };
+  const mail = readEntity(source);
+  const [text, html, ...pictures] = leavesOf(mail);
+  return { headers: mail.headers, text: decodeBody(text), html: decodeBody(html), pictures };
 }
 
 const answer = (responseCode, text) => Object.assign(new Error(text), { responseCode });

@@ -25,11 +25,12 @@ export function InstitutionSelector() {
       (error: unknown) => signal.aborted || showErrorToast(error),
     );
     return () => loading.abort();
-  }, []);
+    // Creating an institution selects it, and only the selected one can be renamed.
+  }, [institution.id, institution.name]);
 
   async function select(code: string) {
     // The address may name a merchant or a record of the institution being left.
-    await navigate(pathname, { replace: true, flushSync: true });
+    await navigate(pathname.split('/', 2).join('/'), { replace: true, flushSync: true });
     storeSession(await call(sessionEndpoints.selectInstitution, { body: { code } }));
   }
 

@@ -37,6 +37,12 @@ const SHARED_PUBLIC_SCREENS: PublicRoute[] = [
     isForPhones: true,
     Screen: lazyScreen('reset-password', () => import('../recovery/reset-password-screen')),
   },
+  {
+    path: '/accept-invitation',
+    title: 'entry.invitation.title',
+    isForPhones: true,
+    Screen: lazyScreen('accept-invitation', () => import('../recovery/accept-invitation-screen')),
+  },
 ];
 
 function Crash() {

@@ -10,6 +10,7 @@ import { DetailsCard } from './details-card';
 import { DevicesCard } from './devices-card';
 import { PasswordCard } from './password-card';
 import { RemovalCard } from './removal-card';
+import { TeamContactCard } from './team-contact-card';
 
 export function ProfileScreen() {
   const { t } = useTranslation();
@@ -22,6 +23,7 @@ export function ProfileScreen() {
       <PageHeader title={t('profile.title')} description={t('profile.description')} />
       <Stack maw="56rem">
         <DetailsCard />
+        <TeamContactCard />
         <PasswordCard onChange={devices.reload} />
         <TwoStepCard onChange={devices.reload} />
         <DevicesCard devices={devices} />

@@ -59,14 +59,16 @@ function Invitation({ token }: { token: string }) {
   return (
     <EntryPage
       title={t('entry.invitation.join', { business: data.businessName })}
-      prompt={t('entry.invitation.prompt', { role: t(`auth.roles.${data.role}`) })}
+      prompt={t(data.firstName ? 'entry.invitation.namedPrompt' : 'entry.invitation.prompt', {
+        role: t(`auth.roles.${data.role}`),
+      })}
     >
-      <InvitationForm email={data.email} onSubmit={accept} />
+      <InvitationForm invited={data} onSubmit={accept} />
     </EntryPage>
   );
 }
 
-export function AcceptInvitationScreen() {
+export default function AcceptInvitationScreen() {
   const { t } = useTranslation();
   const { isSpent } = useSpentLink();
   const token = useLinkToken();

@@ -12,15 +12,16 @@ const Invitee = v.intersect([
 export type Invitee = v.InferOutput<typeof Invitee>;
 
 interface InvitationFormProps {
-  email: string;
+  invited: { email: string; firstName?: string; lastName?: string };
   onSubmit: (invitee: Invitee) => unknown;
 }
 
-export function InvitationForm({ email, onSubmit }: InvitationFormProps) {
+export function InvitationForm({ invited, onSubmit }: InvitationFormProps) {
   const { t } = useTranslation();
+  const { email, firstName = '', lastName = '' } = invited;
   const form = useSchemaForm({
     schema: Invitee,
-    initialValues: { firstName: '', lastName: '', newPassword: '', confirmation: '' },
+    initialValues: { firstName, lastName, newPassword: '', confirmation: '' },
   });
 
   return (

@@ -47,3 +47,6 @@ export function shadesOf(colour: string): MantineColorsTuple {
   });
   return shades as unknown as MantineColorsTuple;
 }
+
+/** The shade that fills buttons in the light scheme. */
+export const mainShadeOf = (colour: string) => shadesOf(colour)[MAIN_SHADE];

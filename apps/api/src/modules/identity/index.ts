@@ -30,6 +30,7 @@ export {
   findInstitution,
   getDefaultInstitution,
   getInstitutionById,
+  toInstitution,
 } from './institutions';
 export { inviteUser } from './invitations/invite-user';
 export { authenticate } from './sessions/authenticate';
@@ -37,6 +38,6 @@ export { gatewayOf } from './sessions/describe-merchant';
 export { changeStaff } from './staff/change-staff';
 export { inviteStaff } from './staff/invite-staff';
 export { freezesBy, LAST_ACTIVITY } from './users/inactivity';
-export { statusAt as userStatusAt, withoutTrunkZero } from './users/queries';
+export { getUser, statusAt as userStatusAt, withoutTrunkZero } from './users/queries';
 export { markRemoved, userLeaving } from './users/remove-user';
 export { restoreAccess } from './users/restore-access';

@@ -6,7 +6,7 @@ import type { InstitutionsTable } from '../../platform/database/tables/merchant-
 import { notFound } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 
-function toInstitution(row: Selectable<InstitutionsTable>): Institution {
+export function toInstitution(row: Selectable<InstitutionsTable>): Institution {
   return {
     id: row.id,
     code: row.code,

@@ -2,6 +2,7 @@ import type { Module } from '../../platform/module';
 import { userLeaving } from '../identity';
 import { applicationRoutes } from './applications/routes';
 import { contractRateRoutes } from './contract-rates/routes';
+import { institutionRoutes } from './institutions/routes';
 import { legalRoutes } from './legal/routes';
 import { checkNothingToHandOver } from './managers/remove-manager';
 import { managerRoutes } from './managers/routes';
@@ -16,6 +17,7 @@ export const merchantsModule: Module = {
     ...legalRoutes,
     ...teamRoutes,
     ...managerRoutes,
+    ...institutionRoutes,
     ...applicationRoutes,
     ...contractRateRoutes,
   ],

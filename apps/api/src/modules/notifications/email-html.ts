@@ -25,6 +25,12 @@ function bareLinkHtml(t: Translate, url: string): string {
     href="${escape(url)}" style="color:inherit">${escape(url)}</a></p>`;
 }
 
+function logoHtml({ logoUrl }: Institution): string {
+  if (!logoUrl) return '';
+  return `<img src="${escape(logoUrl)}" alt="" height="32"
+    style="height:32px;max-width:160px;object-fit:contain;vertical-align:middle">&ensp;`;
+}
+
 function supportHtml(t: Translate, phone: string): string {
   return `<br>${escape(t('mail.support'))} <span dir="ltr">${escape(phone)}</span>`;
 }
@@ -48,7 +54,7 @@ export function emailHtml(institution: Institution, words: EmailWords): string {
 <body style="margin:0;padding:24px 12px;background:#f5f6f9">
 <table role="presentation" dir="${direction}" align="center" width="100%" cellspacing="0"
   style="max-width:560px;font:15px/1.65 ${FONTS};color:${INK};text-align:${align}">
-<tr><td style="padding:8px 28px 16px;font-size:17px;font-weight:700">${name}</td></tr>
+<tr><td style="padding:8px 28px 16px;font-size:17px;font-weight:700">${logoHtml(institution)}${name}</td></tr>
 <tr><td style="padding:28px;background:#ffffff;border-top:4px solid ${colour};border-radius:8px">
   <h1 style="margin:0 0 16px;font-size:21px;line-height:1.35">${escape(subject)}</h1>
   ${paragraphs.map(paragraphHtml).join('\n')}

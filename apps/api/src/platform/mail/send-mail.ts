@@ -76,6 +76,8 @@ export async function sendMail(config: MailConfig, mail: Mail, timeoutMs: number
       subject: mail.subject,
       text: mail.text,
       html: mail.html,
+      // Mail programs refuse a `data:` picture, such as the logo, but show an attached one.
+      attachDataUrls: true,
       headers: { 'Auto-Submitted': 'auto-generated' },
     });
   } catch (error) {

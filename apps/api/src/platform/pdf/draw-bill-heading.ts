@@ -2,6 +2,7 @@ import { inkOn } from '@tajir/domain';
 import { create as createQrCode } from 'qrcode';
 import type { BillDocument, BillTone } from './bill-document';
 import { GAP, LINE_HEIGHT, type Pen } from './bill-pen';
+import { fitLogo } from './pdf-logo';
 import { DIMMED, SHADE } from './pdf-style';
 import { wrapText } from './pdf-table';
 
@@ -21,18 +22,14 @@ const TONES: Record<BillTone, { fill: string; ink: string }> = {
 
 /** Returns the width that it took, which is none for a picture that cannot be read. */
 function drawLogo({ doc, leftOf }: Pen, logo: string): number {
-  try {
-    const { width, height } = doc.getImageProperties(logo);
-    const inner = LOGO_SIDE - 6;
-    const scale = Math.min(inner / height, (3 * inner) / width);
-    const plate = width * scale + 6;
-    const [left, top] = [leftOf('start', plate), (BAND_HEIGHT - LOGO_SIDE) / 2];
-    doc.setFillColor('#ffffff').roundedRect(left, top, plate, LOGO_SIDE, 5, 5, 'F');
-    doc.addImage(logo, left + 3, (BAND_HEIGHT - height * scale) / 2, width * scale, height * scale);
-    return plate + 10;
-  } catch {
-    return 0;
-  }
+  const size = fitLogo(doc, logo, LOGO_SIDE - 6);
+  if (!size) return 0;
+
+  const plate = size.width + 6;
+  const [left, top] = [leftOf('start', plate), (BAND_HEIGHT - LOGO_SIDE) / 2];
+  doc.setFillColor('#ffffff').roundedRect(left, top, plate, LOGO_SIDE, 5, 5, 'F');
+  doc.addImage(logo, left + 3, (BAND_HEIGHT - size.height) / 2, size.width, size.height);
+  return plate + 10;
 }
 
 function drawBand(pen: Pen, { name, colour, logo }: BillDocument['issuer']) {

@@ -1,5 +1,6 @@
 import type { jsPDF } from 'jspdf';
-import { drawFooters, lineWriter, startPdf } from './pdf-page';
+import { fitLogo } from './pdf-logo';
+import { drawFooters, lineWriter, placer, startPdf } from './pdf-page';
 import { A4_LANDSCAPE, DIMMED, FONTS, INK, MARGIN } from './pdf-style';
 import { drawTable, measureColumns, sum, wrapText } from './pdf-table';
 import type { TableDocument } from './table-document';
@@ -7,6 +8,16 @@ import type { TableDocument } from './table-document';
 const LABEL_WIDTH = 90;
 const LINE_HEIGHT = 14;
 const GAP = 14;
+const LOGO_HEIGHT = 22;
+
+/** Returns the width that it took. */
+function drawLogo(doc: jsPDF, { logo, isRightToLeft }: TableDocument, middle: number): number {
+  const size = logo && fitLogo(doc, logo, LOGO_HEIGHT);
+  if (!size) return 0;
+  const left = placer(doc, isRightToLeft)('end', size.width);
+  doc.addImage(logo, left, middle - size.height / 2, size.width, size.height);
+  return size.width + 8;
+}
 
 function drawHeading(doc: jsPDF, document: TableDocument): number {
   const write = lineWriter(doc, document.isRightToLeft);
@@ -16,7 +27,7 @@ function drawHeading(doc: jsPDF, document: TableDocument): number {
   doc.setFont(FONTS.strong).setFontSize(18).setTextColor(INK);
   write('start', document.title, y);
   doc.setFontSize(11).setTextColor(document.colour ?? INK);
-  write('end', document.issuer, y);
+  write('end', document.issuer, y, drawLogo(doc, document, y - 4));
 
   y += 10;
   doc.setFont(FONTS.regular).setFontSize(9);

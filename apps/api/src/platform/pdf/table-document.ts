@@ -16,6 +16,8 @@ export interface TableDocument {
   /** The institution, named at the top of the first page and at the foot of each. */
   issuer: string;
   colour: string | null;
+  /** A `data:` address. */
+  logo: string | null;
   isRightToLeft: boolean;
   /** What the report covers: merchant, period, filters. */
   facts: { label: string; value: string }[];

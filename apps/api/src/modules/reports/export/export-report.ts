@@ -107,6 +107,7 @@ export async function exportReport(
       isRightToLeft: sheet.isRightToLeft,
       issuer: institution.name,
       colour: institution.colour,
+      logo: institution.logoUrl,
       facts: reportFacts(source, layout, services.now()),
       totals: totals && printedTotals(totals, language, source.definition.hasNoFees),
       table: await printedRows(layout, sheet),

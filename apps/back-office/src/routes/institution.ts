@@ -1,0 +1,1 @@
+export { InstitutionScreen as default } from '@tajir/administration';

@@ -1,0 +1,1 @@
+export { InstitutionsScreen as default } from '@tajir/administration';

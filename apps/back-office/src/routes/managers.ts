@@ -1,0 +1,1 @@
+export { ManagersScreen as default } from '@tajir/administration';

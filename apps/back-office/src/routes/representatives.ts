@@ -1,0 +1,1 @@
+export { RepresentativesScreen as default } from '@tajir/administration';

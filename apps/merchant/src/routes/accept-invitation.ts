@@ -1,1 +1,0 @@
-export { AcceptInvitationScreen as default } from '@tajir/auth-session';
