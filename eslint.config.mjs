@@ -7,9 +7,9 @@ import ts from 'typescript-eslint';
 import { depConstraints } from './tools/eslint/project-boundaries.mjs';
 import { serverBoundaries } from './tools/eslint/server-boundaries.mjs';
 
-/** Files outside every tsconfig: linted, but without type information. */
-const UNTYPED = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**', '**/*.config.ts'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/test/**', 'apps/e2e/**', '**/*.config.ts'];
 
+// The rules that need type information are in .oxlintrc.json: ESLint takes minutes over them.
 export default defineConfig(
   globalIgnores(['dist', '.nx', '.data', '**/test-results', '**/playwright-report']),
   js.configs.recommended,
@@ -38,20 +38,12 @@ export default defineConfig(
   },
   {
     files: ['**/*.{ts,tsx}'],
-    ignores: UNTYPED,
-    extends: [ts.configs.recommendedTypeCheckedOnly],
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      'no-console': 'error',
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
-    },
+    ignores: TESTS,
+    rules: { 'no-console': 'error' },
   },
   {
     files: ['**/*.tsx', '**/use-*.ts'],
-    ignores: UNTYPED,
+    ignores: TESTS,
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -7,8 +7,7 @@ const eslint = new ESLint({ cwd: ROOT });
 
 /** The boundary rules that an import breaks, if a new file in this folder had it. */
 async function rulesBrokenBy(folder, specifier) {
-  // Named as a test, since any other file would have to exist for the type checker.
-  const filePath = fromRoot(folder, 'planted.test.ts');
+  const filePath = fromRoot(folder, 'planted.ts');
   const [{ messages }] = await eslint.lintText(`export * from '${specifier}';\n`, { filePath });
   return messages.map(({ ruleId }) => ruleId);
 }

@@ -12,7 +12,7 @@ import type { Db } from '../../platform/database/database';
 /** A database whose own transactions all become part of this one, and share its fate. */
 export function joinedTo(trx: Db): Db {
   const connection: DatabaseConnection = {
-    executeQuery: <Row>(query: CompiledQuery) => trx.executeQuery(query as CompiledQuery<Row>),
+    executeQuery: <Row>(query: CompiledQuery) => trx.executeQuery<Row>(query),
     streamQuery() {
       throw new Error('A joined transaction cannot stream');
     },

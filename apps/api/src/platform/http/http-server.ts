@@ -55,12 +55,14 @@ function mountRoutes(server: FastifyInstance, parts: HttpServerParts) {
 
 /** Logs the route's pattern, not the address: tokens and search terms travel in addresses. */
 function logRequests(server: FastifyInstance) {
-  server.addHook('onRequest', async (request, reply) => {
+  server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
+    done();
   });
-  server.addHook('onResponse', async ({ log, method, routeOptions }, reply) => {
+  server.addHook('onResponse', ({ log, method, routeOptions }, reply, done) => {
     const ms = Math.round(reply.elapsedTime);
     log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
+    done();
   });
 }
 
