@@ -11,6 +11,7 @@ import { demoEndpoints } from './demo';
 import type { Endpoint } from './endpoint';
 import { fuelEndpoints } from './fuel';
 import { exceptionEndpoints } from './exceptions';
+import { importMappingEndpoints } from './import-mapping';
 import { importEndpoints } from './imports';
 import { institutionSettingsEndpoints } from './institution-settings';
 import { institutionEndpoints } from './institutions';
@@ -60,6 +61,7 @@ export const endpointTable = {
   ...legalEndpoints,
   ...contractRateEndpoints,
   ...importEndpoints,
+  ...importMappingEndpoints,
   ...dashboardEndpoints,
   ...worklistEndpoints,
   ...searchEndpoints,

@@ -2,6 +2,8 @@ import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
 import { Amount, CalendarDay, Code, IdParams, Instant, requiredText } from './fields';
+import { SavedProfileName } from './file-mapping';
+import { ReadingAnswers, ReadingQuestion, ReadingReport } from './file-reading';
 import { CurrencyTotal, matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
 
 export const IMPORT_STATUSES = [
@@ -24,7 +26,7 @@ export const FEED_KINDS = [
 ] as const;
 export type FeedKind = (typeof FEED_KINDS)[number];
 
-/** The layouts that a file can be read in. `native` is that of the product's own export. */
+/** The built-in layouts. `native` is that of the product's own export. */
 export const PROFILE_NAMES = ['native', 'adyen', 'stripe'] as const;
 export type ProfileName = (typeof PROFILE_NAMES)[number];
 
@@ -116,7 +118,10 @@ export const FeedImport = v.object({
   /** Null until the file has been read, or if its header was not understood. */
   kind: v.nullable(v.picklist(FEED_KINDS)),
   fileName: v.string(),
+  /** The name of a built-in or a saved profile. */
   profile: v.string(),
+  /** No profile was named, and the file's header chose this one. */
+  isRecognised: v.boolean(),
   /** The merchant that was supplied with the file. */
   merchantId: v.nullable(v.string()),
   status: v.picklist(IMPORT_STATUSES),
@@ -126,6 +131,13 @@ export const FeedImport = v.object({
   ...FeedChanges.entries,
   replaces: v.nullable(ImportReplacement),
   reversal: v.nullable(ImportReversal),
+  /** What was said of the file, and how it was then read. */
+  answers: ReadingAnswers,
+  reading: v.nullable(ReadingReport),
+  /** Of a FAILED import: what must be answered for it to be read. */
+  questions: v.array(ReadingQuestion),
+  /** Its file is still kept, so it can be mapped, or read with other answers. */
+  canReread: v.boolean(),
   /** The first hundred. */
   problems: v.array(ImportProblem),
   problemCount: v.number(),
@@ -144,14 +156,21 @@ export function isReversible({ status, kind }: Pick<FeedImport, 'status' | 'kind
   return status === 'COMMITTED' && kind !== 'terminals';
 }
 
+/** Its header fits no profile, or not the one that was named. */
+export function lacksLayout({ problems }: Pick<FeedImport, 'problems'>): boolean {
+  return problems.some(({ code }) => ['noHeader', 'missingColumn', 'otherLayout'].includes(code));
+}
+
 export const ReversalReason = requiredText(500);
 
 const uploadFields = {
-  profile: v.optional(v.picklist(PROFILE_NAMES), 'native'),
+  /** Without it, the file's header chooses among the built-in and the saved profiles. */
+  profile: v.optional(SavedProfileName),
   merchantId: v.optional(Code),
+  ...ReadingAnswers.entries,
 };
 
-const importCall = { base: 'general', permission: 'imports:manage' } as const;
+export const importCall = { base: 'general', permission: 'imports:manage' } as const;
 
 export const importEndpoints = {
   uploadImport: defineEndpoint({
@@ -191,6 +210,26 @@ export const importEndpoints = {
     path: '/imports/{id}',
     params: IdParams,
     response: FeedImport,
+  }),
+
+  rereadImport: defineEndpoint({
+    ...importCall,
+    summary: "Read an import's file again, as if it were uploaded with these fields",
+    method: 'POST',
+    path: '/imports/{id}/reread',
+    params: IdParams,
+    body: v.object(uploadFields),
+    status: 202,
+    response: FeedImport,
+  }),
+
+  downloadImportProblems: defineEndpoint({
+    ...importCall,
+    summary: "Download an import's problems as CSV",
+    method: 'GET',
+    path: '/imports/{id}/problems',
+    params: IdParams,
+    response: 'file',
   }),
 
   commitImport: defineEndpoint({

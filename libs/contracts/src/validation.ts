@@ -33,6 +33,7 @@ const FAULTS = [
   'amountNotText',
   'notAnAmount',
   'notACurrency',
+  'notAColumn',
   'notADay',
   'notAMonth',
   'notATime',

@@ -21,6 +21,7 @@ import { BOOK_CASES } from './book-cases';
 import { EXCEPTION_CASES } from './exception-cases';
 import { FUEL_CASES } from './fuel-cases';
 import { MERCHANT_CASES } from './merchant-cases';
+import { mappingCases } from './mapping-cases';
 import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
@@ -108,6 +109,12 @@ export const CASES = {
     input: ({ admin }) => aboutImport.input({ admin }).then(() => ({})),
   },
   getImport: aboutImport,
+  rereadImport: {
+    ...aboutImport,
+    input: async (world) => ({ ...(await aboutImport.input(world)), body: {} }),
+  },
+  downloadImportProblems: aboutImport,
+  ...mappingCases(aboutImport),
   commitImport: aboutImport,
   discardImport: aboutImport,
   reverseImport: aboutCommittedImport,

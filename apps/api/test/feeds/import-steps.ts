@@ -40,9 +40,13 @@ export function transactionsOf(client, merchantId) {
 
 export const rowsFrom = async (db, query: string) => (await sql.raw(query).execute(db)).rows;
 
-/** A staging table is dropped just after its import ends, hence the wait. */
+/**
+ * Nothing is left but the files that failed imports keep, to be read again. A staging table is
+ * dropped just after its import ends, hence the wait.
+ */
 export async function expectNothingWaiting(db) {
   const leftovers = `SELECT import_id::text FROM upload_chunks
+    WHERE import_id NOT IN (SELECT id FROM imports WHERE status = 'FAILED' AND has_upload)
     UNION SELECT tablename FROM pg_tables WHERE tablename LIKE 'staged%'`;
   await expect.poll(() => rowsFrom(db, leftovers), { timeout: 20_000 }).toEqual([]);
 }

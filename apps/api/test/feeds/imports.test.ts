@@ -157,7 +157,10 @@ it('never stores, logs or echoes a full card number', async () => {
   const rows = [everywhere, { RRN: CARD, 'Authorization Code': CARD }];
   const ready = await preview(admin, csvFor('CARDS', rows), {}, `${CARD}.csv`);
 
-  const chunks = await rowsFrom(server.db, 'SELECT sealed FROM upload_chunks');
+  const chunks = await rowsFrom(
+    server.db,
+    `SELECT sealed FROM upload_chunks WHERE import_id = '${ready.id}'`,
+  );
   expect(chunks.map(({ sealed }) => Buffer.from(sealed).includes(CARD))).toEqual([false]);
 
   const misplaced = [{ Amount: `card ${CARD}` }, { 'Card Number': CARD, Reference: CARD }];
@@ -169,7 +172,9 @@ it('never stores, logs or echoes a full card number', async () => {
 
   await commit(admin, ready);
   const stored = await Promise.all(
-    ['transactions', 'imports', 'audit_log'].map((table) => rowsFrom(server.db, `TABLE ${table}`)),
+    ['transactions', 'imports', 'import_problems', 'audit_log'].map((table) =>
+      rowsFrom(server.db, `TABLE ${table}`),
+    ),
   );
   expect(JSON.stringify([stored, server.logLines])).not.toContain(CARD);
   expect((await transactionsOf(admin, 'CARDS')).data[0].cardNumber).toBe('411111******1111');
@@ -178,7 +183,7 @@ it('never stores, logs or echoes a full card number', async () => {
 it('refuses an unknown profile, and keeps nothing of the upload', async () => {
   const input = { file: { name: 'a.csv', content: 'x' }, body: { profile: 'nope' } };
   const { status, body } = await admin.call(importEndpoints.uploadImport, input);
-  expect([status, body.fields.profile]).toEqual([400, 'Must be one of: native, adyen']);
+  expect([status, body.message]).toEqual([400, 'There is no import profile called “nope”.']);
   await expectNothingWaiting(server.db);
 });
 

@@ -1,10 +1,11 @@
-import type { FeedImport, ProfileName } from '@tajir/contracts';
+import type { FeedImport, ReadingAnswers } from '@tajir/contracts';
 import { FALLBACK_LANGUAGE } from '@tajir/domain';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
 import type { Services } from '../../platform/services';
 import { commitImport } from './commit-import';
 import { createImport, withImport } from './import-lifecycle';
+import { namedProfile } from './profiles/choose-profile';
 import { getImport } from './queries';
 import { readImport } from './read-import';
 import { replacementOf, type Undoing } from './reversing/reverse-import';
@@ -14,7 +15,9 @@ export interface FeedFile {
   fileName: string;
   /** Called more than once. Each stream gives the same bytes or text, from the start. */
   open: () => Readable;
-  profile?: ProfileName;
+  /** The name of a built-in or a saved profile. Without it, the file's header chooses. */
+  profile?: string;
+  answers?: ReadingAnswers;
   merchantCode?: string;
   /** The committed import that this file corrects. It is reversed in the same step. */
   replaces?: Undoing;
@@ -22,8 +25,10 @@ export interface FeedFile {
 
 /** Reads and commits a file in one go, without the queue. One with problems comes back FAILED. */
 export async function importFeed(services: Services, file: FeedFile): Promise<FeedImport> {
-  const { fileName, profile = 'native', merchantCode } = file;
+  const { fileName, merchantCode, answers = {} } = file;
   const [id, institutionId] = [randomUUID(), file.institution.id];
+  const profile =
+    file.profile && (await namedProfile(services.db, institutionId, file.profile)).name;
   const replaces =
     file.replaces && (await replacementOf(services.db, institutionId, file.replaces));
 
@@ -40,6 +45,7 @@ export async function importFeed(services: Services, file: FeedFile): Promise<Fe
       fileName,
       profile,
       merchantCode,
+      answers,
       replaces,
     }),
   );

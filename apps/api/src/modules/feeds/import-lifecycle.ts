@@ -1,4 +1,5 @@
-import type { ImportReplacement, ImportStatus, ProfileName } from '@tajir/contracts';
+import type { ImportReplacement, ImportStatus, ReadingAnswers } from '@tajir/contracts';
+import { storeProblems } from './import-problems';
 import { maskValidCardNumbers } from '@tajir/domain';
 import type { Selectable, Updateable } from 'kysely';
 import { searchTextOf } from '../../platform/database/conditions';
@@ -12,12 +13,25 @@ import { deleteUpload } from './uploads';
 
 export const OPEN_STATUSES: readonly ImportStatus[] = ['READING', 'READY', 'COMMITTING'];
 
-export interface NewImport {
+/** What is said of a file when it is uploaded, or read again. */
+export interface ImportSettings {
+  /** A name that `namedProfile` knows. Without one, the file's header chooses. */
+  profile: string | undefined;
+  merchantCode: string | undefined;
+  answers: ReadingAnswers;
+}
+
+export const settingsColumns = ({ profile, merchantCode, answers }: ImportSettings) => ({
+  profile: profile ?? 'native',
+  is_recognised: profile === undefined,
+  merchant_code: merchantCode ?? null,
+  answers: JSON.stringify(answers),
+});
+
+export interface NewImport extends ImportSettings {
   id: string;
   institutionId: string;
   fileName: string;
-  profile: ProfileName;
-  merchantCode: string | undefined;
   uploadBytes?: number;
   actor?: Actor;
   /** The committed import that this one corrects. */
@@ -25,7 +39,7 @@ export interface NewImport {
 }
 
 export async function createImport(trx: Db, now: Date, details: NewImport): Promise<void> {
-  const { id, institutionId, profile, merchantCode, actor } = details;
+  const { id, institutionId, profile, merchantCode, answers, actor } = details;
   const fileName = maskValidCardNumbers(details.fileName);
   const replaces = details.replaces && {
     ...details.replaces,
@@ -39,8 +53,8 @@ export async function createImport(trx: Db, now: Date, details: NewImport): Prom
       file_name: fileName,
       search_text: searchTextOf(fileName),
       upload_bytes: details.uploadBytes?.toString(),
-      profile,
-      merchant_code: merchantCode,
+      has_upload: details.uploadBytes !== undefined,
+      ...settingsColumns(details),
       replaces: replaces && JSON.stringify({ ...replaces, removedRows: 0, keptRows: 0 }),
       status: 'READING',
       created_by: actor?.userId,
@@ -54,7 +68,7 @@ export async function createImport(trx: Db, now: Date, details: NewImport): Prom
     actor,
     institutionId,
     subjectId: id,
-    details: { fileName, profile, merchantCode, replaces },
+    details: { fileName, profile, merchantCode, ...answers, replaces },
   });
 }
 
@@ -65,9 +79,11 @@ export interface LockedImport {
   trx: Db;
   row: ImportRow & { time_zone: string };
   update(values: Updateable<ImportsTable>): Promise<void>;
-  /** Moves it to another status. One that ends it also deletes its file and staged rows. */
+  /** Moves it to another status. One that ends it deletes its staged rows, and as a rule its file. */
   moveTo(status: ImportStatus, values?: Updateable<ImportsTable>): Promise<void>;
-  fail(cause: ProblemList | ProblemCode): Promise<void>;
+  /** `keepsUpload` is for a file that another profile or other answers might make readable. */
+  fail(cause: ProblemList | ProblemCode, options?: { keepsUpload: boolean }): Promise<void>;
+  forgetUpload(): Promise<void>;
   audit(
     action: AuditEvent<'import'>,
     actor?: Actor,
@@ -99,16 +115,23 @@ function lockedImport(trx: Db, row: LockedImport['row'], services: Services): Lo
         staging_table: null,
         ...(status !== 'COMMITTED' && { changes: null }),
       });
+      if (!values?.has_upload) await locked.forgetUpload();
+    },
+
+    async forgetUpload() {
+      await locked.update({ has_upload: false });
       await deleteUpload(trx, row.id);
     },
 
-    async fail(cause) {
+    async fail(cause, options) {
       const problems = typeof cause === 'string' ? ProblemList.of(fileProblem(cause)) : cause;
       await locked.moveTo('FAILED', {
         contents: null,
         problems: JSON.stringify(problems.first()),
         problem_count: problems.count,
+        has_upload: row.has_upload && options?.keepsUpload === true,
       });
+      await storeProblems(trx, row.id, problems);
       await locked.audit('failed', undefined, { problems: problems.count });
     },
 

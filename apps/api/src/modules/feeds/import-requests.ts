@@ -1,16 +1,40 @@
-import type { importEndpoints } from '@tajir/contracts';
+import type { EndpointRequest, importEndpoints } from '@tajir/contracts';
 import { randomUUID } from 'node:crypto';
 import type { Caller } from '../../platform/http/caller';
 import type { Context } from '../../platform/http/route';
+import { Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
 import { commitImportJob } from './commit-import';
-import { createImport, withImport } from './import-lifecycle';
+import {
+  createImport,
+  settingsColumns,
+  withImport,
+  type ImportSettings,
+  type LockedImport,
+} from './import-lifecycle';
+import { deleteProblems } from './import-problems';
+import { namedProfile } from './profiles/choose-profile';
 import { readImportJob } from './read-import';
 import { replacementOf } from './reversing/reverse-import';
 import { deleteUpload, maxFeedBytes, storeUpload } from './uploads';
 
 type UploadContext =
   Context<typeof importEndpoints.uploadImport> | Context<typeof importEndpoints.replaceImport>;
+
+type UploadFields = EndpointRequest<typeof importEndpoints.rereadImport>['body'];
+
+async function settingsOf(
+  services: Services,
+  caller: Caller,
+  fields: UploadFields,
+): Promise<ImportSettings> {
+  const { profile, merchantId, dateOrder, decimalMark, sheet, headerRow } = fields;
+  return {
+    profile: profile && (await namedProfile(services.db, caller.institution.id, profile)).name,
+    merchantCode: merchantId,
+    answers: { dateOrder, decimalMark, sheet, headerRow },
+  };
+}
 
 /** Stores an uploaded file and queues its reading. `replacedId` is the import that it corrects. */
 export async function acceptUpload(
@@ -25,6 +49,7 @@ export async function acceptUpload(
     }));
 
     const institutionId = caller.institution.id;
+    const settings = await settingsOf(services, caller, fields);
     const replaces =
       replacedId && 'reason' in fields
         ? await replacementOf(services.db, institutionId, { id: replacedId, reason: fields.reason })
@@ -33,11 +58,10 @@ export async function acceptUpload(
     await services.db.transaction().execute(async (trx) => {
       await createImport(trx, services.now(), {
         ...stored,
+        ...settings,
         id,
         institutionId,
         replaces,
-        profile: fields.profile,
-        merchantCode: fields.merchantId,
         actor: caller,
       });
       await services.jobs.enqueue(trx, readImportJob, { id });
@@ -47,6 +71,42 @@ export async function acceptUpload(
     await deleteUpload(services.db, id);
     throw error;
   }
+}
+
+/** Queues another reading of a preview, or of a failed import whose file is still kept. */
+export async function requestReread(
+  services: Services,
+  caller: Caller,
+  id: string,
+  fields: UploadFields,
+) {
+  const settings = await settingsOf(services, caller, fields);
+
+  async function restart(locked: LockedImport) {
+    if (!locked.row.has_upload) return false;
+    await locked.moveTo('READING', {
+      ...settingsColumns(settings),
+      kind: null,
+      progress: 0,
+      staging_table: null,
+      reading: null,
+      contents: null,
+      changes: null,
+      problems: '[]',
+      problem_count: 0,
+    });
+    await deleteProblems(locked.trx, id);
+    const { profile, merchantCode, answers } = settings;
+    await locked.audit('reread', caller, { profile, merchantCode, ...answers });
+    await services.jobs.enqueue(locked.trx, readImportJob, { id });
+    return true;
+  }
+
+  // A reading that is under way gives way to this one, as when an answer is changed at once.
+  for (const status of ['READING', 'READY', 'FAILED'] as const) {
+    if (await withImport(services, { id, status }, restart)) return;
+  }
+  throw new Refusal('IMPORT_FILE_GONE');
 }
 
 /** Does nothing unless the import is READY. */

@@ -1,11 +1,12 @@
 import type { Module } from '../../platform/module';
 import { commitImportJob } from './commit-import';
+import { mappingRoutes } from './mapping/routes';
 import { readImportJob } from './read-import';
 import { importRoutes } from './routes';
 import { tidyImportsJob } from './tidy-imports-job';
 
 export const feedsModule: Module = {
-  routes: importRoutes,
+  routes: [...importRoutes, ...mappingRoutes],
   jobs: [readImportJob, commitImportJob, tidyImportsJob],
 };
 

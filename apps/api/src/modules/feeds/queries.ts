@@ -13,6 +13,7 @@ import { isUuid } from '../../platform/database/ids';
 import { keysetPage, mapPage } from '../../platform/database/keyset';
 import { notFound } from '../../platform/refusal';
 import { describeProblem } from '../../platform/tabular/reader/describe-problem';
+import { questionsOf } from '../../platform/tabular/reader/questions';
 import { OPEN_STATUSES, type ImportRow } from './import-lifecycle';
 import { NO_CHANGES } from './staging/assessment';
 
@@ -49,6 +50,7 @@ function toFeedImport(
     kind: row.kind,
     fileName: row.file_name,
     profile: row.profile,
+    isRecognised: row.is_recognised,
     merchantId: row.merchant_code,
     status: row.status,
     progress: row.progress,
@@ -58,6 +60,10 @@ function toFeedImport(
     ...row.changes,
     replaces: row.replaces,
     reversal: row.reversal,
+    answers: row.answers,
+    reading: row.reading,
+    questions: questionsOf(row.problems),
+    canReread: row.has_upload && (row.status === 'READY' || row.status === 'FAILED'),
     problems: row.problems.map((problem) => describeProblem(problem, language)),
     problemCount: row.problem_count,
     createdAt: row.created_at.toISOString(),

@@ -1,10 +1,16 @@
 import type { Job } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import type { ByteSource } from '../../platform/tabular/reader/encoding';
-import { ProblemList } from '../../platform/tabular/reader/problems';
+import { ProblemList, type ProblemCode } from '../../platform/tabular/reader/problems';
 import { assessImport } from './assess-import';
 import { withImport, type LockedImport } from './import-lifecycle';
-import { BUILT_IN_PROFILES } from './profiles/built-in-profiles';
+import {
+  namedProfile,
+  otherLayoutOf,
+  savedProfileFor,
+  STANDARD_PROFILE,
+  type NamedProfile,
+} from './profiles/choose-profile';
 import { readFeed, type FeedReading } from './reading/read-feed';
 import {
   completeKeys,
@@ -17,6 +23,13 @@ import { uploadSource } from './uploads';
 /** The rest is left for comparing the rows with those that are stored. */
 const READING_SHARE = 95;
 
+const MENDABLE_CODES: readonly ProblemCode[] = ['noHeader', 'otherLayout', 'noRows', 'otherKind'];
+
+interface ProfiledReading {
+  profile: string;
+  reading: FeedReading;
+}
+
 async function startReading(locked: LockedImport) {
   const table = await createStagingTable(locked.trx);
   await locked.update({ staging_table: table, progress: 0 });
@@ -28,10 +41,11 @@ function stageFile(
   services: Services,
   row: LockedImport['row'],
   table: StagingTable,
-  source: ByteSource,
+  { source, profile }: { source: ByteSource; profile: NamedProfile },
 ) {
   const settings = {
-    profile: BUILT_IN_PROFILES[row.profile],
+    profile: profile.choice,
+    answers: row.answers,
     timeZone: row.time_zone,
     merchantCode: row.merchant_code ?? undefined,
   };
@@ -53,18 +67,56 @@ function stageFile(
   });
 }
 
+/** Reads a file through the profile that was named, or else the one that its header fits. */
+async function readThroughProfile(
+  services: Services,
+  row: LockedImport['row'],
+  table: StagingTable,
+  source: ByteSource,
+): Promise<ProfiledReading> {
+  const { db } = services;
+  const readAs = async (profile: NamedProfile) => ({
+    profile: profile.name,
+    reading: await stageFile(services, row, table, { source, profile }),
+  });
+  if (!row.is_recognised) return readAs(await namedProfile(db, row.institution_id, row.profile));
+
+  const saved = await savedProfileFor(db, row.institution_id, source, row.answers);
+  if (saved) return readAs(saved);
+
+  // A file in another layout is given up at its header, so nothing of it has been staged.
+  const standard = await readAs(STANDARD_PROFILE);
+  const other = otherLayoutOf(standard.reading);
+  return other ? readAs(other) : standard;
+}
+
+/** A file that is empty, damaged or no table at all stays so, however it is read. */
+function mayBeMended(problems: ProblemList): boolean {
+  return problems
+    .first()
+    .some(({ row, code, question }) => row !== null || question || MENDABLE_CODES.includes(code));
+}
+
 async function preparePreview(
   services: Services,
   locked: LockedImport,
   table: StagingTable,
-  reading: FeedReading,
+  { profile, reading }: ProfiledReading,
 ) {
-  await locked.update({ kind: reading.kind, staged_rows: reading.ok ? reading.rows : 0 });
-  if (!reading.ok) return locked.fail(reading.problems);
+  const fail = (problems: ProblemList) =>
+    locked.fail(problems, { keepsUpload: mayBeMended(problems) });
+
+  await locked.update({
+    profile,
+    kind: reading.kind,
+    reading: reading.report && JSON.stringify(reading.report),
+    staged_rows: reading.ok ? reading.rows : 0,
+  });
+  if (!reading.ok) return fail(reading.problems);
 
   await completeKeys(locked.trx, table);
   const assessment = await assessImport(services, locked);
-  if (assessment instanceof ProblemList) return locked.fail(assessment);
+  if (assessment instanceof ProblemList) return fail(assessment);
 
   await locked.moveTo('READY', {
     progress: 100,
@@ -89,7 +141,7 @@ export async function readImport(
   const thisReading = { id, status: 'READING', stagingTable: table } as const;
   try {
     const file = source ?? uploadSource(services, id, Number(row.upload_bytes));
-    const reading = await stageFile(services, row, table, file);
+    const reading = await readThroughProfile(services, row, table, file);
     await withImport(services, thisReading, (locked) =>
       preparePreview(services, locked, table, reading),
     );

@@ -2,7 +2,8 @@ import { importEndpoints, type FeedImport } from '@tajir/contracts';
 import { route, type Context } from '../../platform/http/route';
 import { Refusal } from '../../platform/refusal';
 import { feedTemplate } from './feed-template';
-import { acceptUpload, discardImport, requestCommit } from './import-requests';
+import { problemsFileOf } from './import-problems';
+import { acceptUpload, discardImport, requestCommit, requestReread } from './import-requests';
 import { getImport, listImports } from './queries';
 import { reverseImport } from './reversing/reverse-import';
 
@@ -45,6 +46,14 @@ export const importRoutes = [
   ),
 
   route(importEndpoints.getImport, requestedImport),
+
+  route(importEndpoints.downloadImportProblems, async (context) =>
+    problemsFileOf(context.services.db, await requestedImport(context), context.language),
+  ),
+
+  route(importEndpoints.rereadImport, (context) =>
+    decide(context, (services, caller, id) => requestReread(services, caller, id, context.body)),
+  ),
 
   route(importEndpoints.commitImport, async (context) => {
     const result = await decide(context, requestCommit);

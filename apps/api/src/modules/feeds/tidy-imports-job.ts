@@ -15,8 +15,9 @@ const minutesAgo = (services: Services, minutes: number) =>
 
 async function tidyImport(services: Services, locked: LockedImport): Promise<void> {
   const { id, status, status_since, touched_at, upload_bytes } = locked.row;
-  if (status === 'READY') {
+  if (status === 'READY' || status === 'FAILED') {
     if (status_since > minutesAgo(services, PREVIEW_MINUTES)) return;
+    if (status === 'FAILED') return locked.forgetUpload();
     await locked.moveTo('DISCARDED');
     return locked.audit('expired');
   }
@@ -31,7 +32,7 @@ async function tidyImport(services: Services, locked: LockedImport): Promise<voi
   await services.jobs.enqueue(locked.trx, job, { id });
 }
 
-/** Expires abandoned previews, restarts work whose server died, and sweeps up after both. */
+/** Expires abandoned previews and files, restarts work whose server died, and sweeps up. */
 export const tidyImportsJob: Job<object> = {
   name: 'tidy-imports',
   cron: '*/5 * * * *',
@@ -41,7 +42,9 @@ export const tidyImportsJob: Job<object> = {
 
   async run(services) {
     const { db } = services;
-    const open = db.selectFrom('imports').where('status', 'in', OPEN_STATUSES);
+    const open = db
+      .selectFrom('imports')
+      .where((eb) => eb.or([eb('status', 'in', OPEN_STATUSES), eb('has_upload', '=', true)]));
     for (const { id, status } of await open.select(['id', 'status']).execute()) {
       await withImport(services, { id, status, skipIfBusy: true }, (locked) =>
         tidyImport(services, locked),

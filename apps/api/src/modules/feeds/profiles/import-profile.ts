@@ -1,116 +1,12 @@
-import {
-  AUTHORIZATION_STATUSES,
-  AUTHORIZATION_TYPES,
-  DATE_ORDERS,
-  DECIMAL_MARKS,
-  FEED_KINDS,
-  TRANSACTION_SOURCES,
-  TRANSACTION_TYPES,
-  WALLET_ENTRY_TYPES,
+export {
+  AMOUNT_FIELDS,
+  ImportProfile,
+  TEXT_FIELDS,
+  type AmountField,
+  type AmountSource,
+  type ProfileColumn as Column,
+  type ProfileField as Field,
+  type RowType,
+  type TextField,
+  type TextSource,
 } from '@tajir/contracts';
-import { isTimeZone } from '@tajir/domain';
-import * as v from 'valibot';
-import { DETAIL_FIELDS } from '../reading/details';
-
-const ROW_TYPES = [
-  ...TRANSACTION_TYPES,
-  ...AUTHORIZATION_TYPES,
-  ...WALLET_ENTRY_TYPES,
-  'adjustment',
-  'payout',
-  'terminal',
-] as const;
-export type RowType = (typeof ROW_TYPES)[number];
-
-const Column = v.strictObject({
-  /** Its possible headers, best first. Case, spacing and punctuation do not matter. */
-  headers: v.pipe(v.array(v.string()), v.nonEmpty()),
-  isOptional: v.optional(v.boolean(), false),
-});
-export type Column = v.InferOutput<typeof Column>;
-
-const textSourceOf = <Value extends v.GenericSchema<string>>(value: Value) =>
-  v.union([
-    v.strictObject({ constant: value }),
-    v.strictObject({
-      /** Several are joined with a space, as a date and its time are. */
-      columns: v.pipe(v.array(Column), v.nonEmpty()),
-      /** The file's words, and what each stands for. */
-      words: v.optional(v.record(v.string(), value), {}),
-    }),
-  ]);
-
-const TextSource = textSourceOf(v.string());
-export type TextSource = v.InferOutput<typeof TextSource>;
-
-/** A sum of columns: several fees, or a credit less a debit. */
-const AmountSource = v.strictObject({
-  add: v.optional(v.array(Column), []),
-  subtract: v.optional(v.array(Column), []),
-});
-export type AmountSource = v.InferOutput<typeof AmountSource>;
-
-const OptionalText = v.optional(TextSource);
-const OptionalAmount = v.optional(AmountSource);
-
-const TextSources = v.strictObject({
-  type: v.optional(textSourceOf(v.picklist(ROW_TYPES))),
-  transactionDate: OptionalText,
-  settlementDate: OptionalText,
-  currency: OptionalText,
-  merchantId: OptionalText,
-  /** The processor's own name for the merchant, used unless the import is given a merchant ID. */
-  merchantAccount: OptionalText,
-  timeZone: OptionalText,
-  /** Where the settlement date has a zone of its own. */
-  settlementTimeZone: OptionalText,
-  postingDate: OptionalText,
-  originalCurrency: OptionalText,
-  cardNumber: OptionalText,
-  source: v.optional(textSourceOf(v.picklist(TRANSACTION_SOURCES))),
-  status: v.optional(textSourceOf(v.picklist(AUTHORIZATION_STATUSES))),
-  /** Unique to a row among its merchant's of the same type. */
-  reference: OptionalText,
-  /** The same for an adjustment or a payout, which processors often number in another way. */
-  entryReference: OptionalText,
-  ...v.entriesFromList(DETAIL_FIELDS, OptionalText),
-});
-export const TEXT_FIELDS = v.keyof(TextSources).options;
-export type TextField = (typeof TEXT_FIELDS)[number];
-
-const AmountSources = v.strictObject({
-  /** In the settlement currency. Without it, it follows from the original or the net amount. */
-  amount: OptionalAmount,
-  originalAmount: OptionalAmount,
-  mdr: OptionalAmount,
-  dccFee: OptionalAmount,
-  acquirerFee: OptionalAmount,
-  netAmount: OptionalAmount,
-  litres: OptionalAmount,
-});
-export const AMOUNT_FIELDS = v.keyof(AmountSources).options;
-export type AmountField = (typeof AMOUNT_FIELDS)[number];
-
-export type Field = TextField | AmountField;
-
-/** How to read one layout of file. It is plain data, and a change of meaning takes a new version. */
-export const ImportProfile = v.pipe(
-  v.strictObject({
-    version: v.literal(1),
-    name: v.string(),
-    kind: v.picklist(FEED_KINDS),
-    texts: TextSources,
-    amounts: AmountSources,
-    /** These two are worked out from the file, unless they are named here. */
-    dateOrder: v.optional(v.picklist(DATE_ORDERS)),
-    decimalMark: v.optional(v.picklist(DECIMAL_MARKS)),
-    /** For times that name no zone. By default, the institution's. */
-    timeZone: v.optional(v.pipe(v.string(), v.check(isTimeZone))),
-    isInMinorUnits: v.optional(v.boolean(), false),
-  }),
-  v.check(
-    ({ kind, amounts }) => kind === 'terminals' || Boolean(amounts.amount ?? amounts.netAmount),
-    'Map an amount or a net',
-  ),
-);
-export type ImportProfile = v.InferOutput<typeof ImportProfile>;

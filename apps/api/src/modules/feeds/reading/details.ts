@@ -1,3 +1,5 @@
+import type { DetailField } from '@tajir/contracts';
+
 /**
  * How a cell is cleaned. Card numbers are masked in `text` and in a `shortCode`; an `identifier`
  * may rightly be as long as one, and masking it would change a key.
@@ -38,8 +40,6 @@ export const DETAILS = {
   accountNumber: ['identifier', 'account_number'],
   bankName: ['text', 'bank_name'],
   description: ['text', 'description'],
-} as const satisfies Record<string, [DetailStyle, string]>;
+} as const satisfies Record<DetailField, [DetailStyle, string]>;
 
-export type DetailField = keyof typeof DETAILS;
-
-export const DETAIL_FIELDS = Object.keys(DETAILS) as DetailField[];
+export { DETAIL_FIELDS, type DetailField } from '@tajir/contracts';

@@ -5,7 +5,7 @@ import {
   UnreadableFile,
   type Problem,
 } from '../../../platform/tabular/reader/problems';
-import { wordKey } from '../../../platform/tabular/reader/text-cell';
+import { meaningKey, wordKey } from '../../../platform/tabular/reader/text-cell';
 import type {
   AmountField,
   AmountSource,
@@ -19,7 +19,7 @@ import { strippedWidths } from './stripped-zeros';
 export interface BoundText {
   columns: number[];
   constant: string | undefined;
-  /** By `wordKey`. */
+  /** By `meaningKey`. */
   words: Map<string, string>;
 }
 
@@ -81,7 +81,7 @@ export function bindLayout(table: Table, profile: ImportProfile): Layout {
     texts[field as TextField] = {
       columns,
       constant,
-      words: new Map(words.map(([word, meaning]) => [wordKey(word), meaning])),
+      words: new Map(words.map(([word, meaning]) => [meaningKey(word), meaning])),
     };
   }
 

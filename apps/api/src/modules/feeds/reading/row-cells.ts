@@ -10,9 +10,9 @@ import { echo, Fault, type Problem } from '../../../platform/tabular/reader/prob
 import {
   cleanValue,
   isBlank,
+  meaningKey,
   readCode,
   readText,
-  wordKey,
 } from '../../../platform/tabular/reader/text-cell';
 import type { AmountField, TextField } from '../profiles/import-profile';
 import type { Layout } from './layout';
@@ -54,7 +54,7 @@ export class RowCells {
   readonly layout: Layout;
   readonly notes = new Notes();
   #row: TableRow = { number: 0, cells: [] };
-  readonly #wordKey = remembering(wordKey);
+  readonly #meaningKey = remembering(meaningKey);
   readonly #masked = remembering(withoutCardNumbers);
 
   constructor(layout: Layout) {
@@ -170,7 +170,7 @@ export class RowCells {
   }
 
   #meaning(cell: string, words: Map<string, string>): string | undefined {
-    return words.size === 0 ? undefined : words.get(this.#wordKey(cell));
+    return words.size === 0 ? undefined : words.get(this.#meaningKey(cell));
   }
 
   #report(column: number | undefined, { code, details }: Fault, cell: string): null {

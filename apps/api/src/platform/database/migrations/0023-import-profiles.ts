@@ -24,10 +24,9 @@ CREATE TABLE import_problems (
 ALTER TABLE imports
   -- Whether its profile is chosen by the file's header, rather than by name.
   ADD is_recognised boolean NOT NULL DEFAULT false,
-  -- What the user said of the file, what was assumed in reading it, and what must still be asked.
+  -- What the user said of the file, and how it was then read.
   ADD answers       jsonb NOT NULL DEFAULT '{}',
   ADD reading       jsonb,
-  ADD questions     jsonb NOT NULL DEFAULT '[]',
   -- Whether its upload is still there, to be read again.
   ADD has_upload    boolean NOT NULL DEFAULT false;
 CREATE INDEX imports_with_uploads ON imports (status) WHERE has_upload;

@@ -5,7 +5,8 @@ import type {
   ImportReplacement,
   ImportReversal,
   ImportStatus,
-  ProfileName,
+  ReadingAnswers,
+  ReadingReport,
 } from '@tajir/contracts';
 import type { ColumnType, Generated } from 'kysely';
 import type { Problem } from '../../tabular/reader/problems';
@@ -20,7 +21,11 @@ export interface ImportsTable {
   file_name: string;
   search_text: string;
   upload_bytes: string | null;
-  profile: ProfileName;
+  has_upload: Generated<boolean>;
+  profile: string;
+  is_recognised: Generated<boolean>;
+  answers: Json<ReadingAnswers>;
+  reading: Json<ReadingReport | null>;
   merchant_code: string | null;
   status: ImportStatus;
   progress: Generated<number>;

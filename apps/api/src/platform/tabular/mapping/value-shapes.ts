@@ -1,6 +1,7 @@
+import { DATE_ORDERS, DECIMAL_MARKS } from '@tajir/contracts';
 import { isCurrency } from '@tajir/domain';
-import { DATE_ORDERS, readDateAs } from '../reader/date-cell';
-import { DECIMAL_MARKS, readDecimal } from '../reader/number-cell';
+import { readDateAs } from '../reader/date-cell';
+import { readDecimal } from '../reader/number-cell';
 import { cleanValue, isBlank, MAX_VALUE_LENGTH } from '../reader/text-cell';
 
 const isDate = (cell: string) => DATE_ORDERS.some((order) => readDateAs(cell, order));

@@ -57,6 +57,11 @@ export function wordKey(text: string): string {
   return foldForSearch(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** The same for a word that is given a meaning. One without letters may be `+`, `-1` or `$`. */
+export function meaningKey(text: string): string {
+  return /\p{L}/u.test(text) ? wordKey(text) : cleanValue(text);
+}
+
 /** Why a spreadsheet has no value for this cell, if it has none. */
 export function spreadsheetFault(cell: string): Fault | undefined {
   if (!cell.startsWith('#')) return undefined;
