@@ -54,6 +54,10 @@ describe('times', () => {
     ['١٤/٠٣/٢٠٢٥ ٠١:٠٥ م', '2025-03-14T10:05:00.000Z'],
     ['14 كانون الأول 2025 10:00', '2025-12-14T07:00:00.000Z'],
     ['Mar 14, 2025, 1:05 PM CET', '2025-03-14T12:05:00.000Z'],
+    ['14-Oct-25', '2025-10-13T21:00:00.000Z'],
+    ['3/14/25 9:05', '2025-03-14T06:05:00.000Z'],
+    ['45730.41667', '2025-03-14T07:00:00.000Z'],
+    ['45730', '2025-03-13T21:00:00.000Z'],
     ['14-OCT-2025', '2025-10-13T21:00:00.000Z'],
   ])('reads %s', async (written, instant) => {
     const { transactionDate } = await rowOf({ 'Transaction Date': written });
@@ -69,6 +73,61 @@ describe("a file's notation", () => {
     expect(problems.map(({ row, column, cause }) => [row, column, cause])).toEqual([
       [2, 'Transaction Date', expect.stringMatching(/2025-03-01 or 2025-01-03.*YYYY-MM-DD/)],
       [2, 'Amount', expect.stringMatching(/“25\.000” could mean 25 or 25000.*thousands/)],
+    ]);
+  });
+
+  it('is asked for, and then follows the answers', async () => {
+    const { questions } = await read(csvOf([doubtful]));
+    expect(
+      questions.map(({ answer, cell, choices }) => [answer, cell, choices.map(Object.values)]),
+    ).toEqual([
+      [
+        'dateOrder',
+        '01/03/2025 10:00',
+        [
+          ['dayFirst', '2025-03-01'],
+          ['monthFirst', '2025-01-03'],
+        ],
+      ],
+      [
+        'decimalMark',
+        '25.000',
+        [
+          ['.', '25'],
+          [',', '25000'],
+        ],
+      ],
+    ]);
+
+    const answers = { dateOrder: 'monthFirst', decimalMark: ',' };
+    expect(await read(csvOf([doubtful]), { answers })).toMatchObject({
+      rows: [{ amount: 25_000_000n, transactionDate: new Date('2025-01-03T07:00:00Z') }],
+      report: { dateOrder: { basis: 'given' }, decimalMark: { value: ',', basis: 'given' } },
+    });
+  });
+
+  it.each([
+    ['25000', 'notNeeded'],
+    ['25000.5', 'proven'],
+    ['25,000', 'assumed'],
+  ])('is reported, for an amount of %s, as %s', async (Amount, basis) => {
+    const { report } = await read(csvOf([{ Amount }]));
+    expect(report.decimalMark).toEqual({ value: '.', basis });
+  });
+
+  it('is not assumed where both marks are in doubt', async () => {
+    const file = csvOf([{ Amount: '25,000' }, { Amount: '25.000' }]);
+    expect(placesOf(await read(file))).toEqual([[2, 'Amount', 'ambiguousAmount']]);
+  });
+
+  it('has two-digit years last only where the file or a person says so', async () => {
+    const fileOf = (...days) => csvOf(days.map((day) => ({ 'Settlement Date': day })));
+    const dayIn = async (file, answers?) => (await rowsOf(file, { answers }))[0].settlementDate;
+
+    expect(await dayIn(fileOf('14/03/25', '20/03/25'))).toBe('2025-03-14');
+    expect(await dayIn(fileOf('14/03/25'), { dateOrder: 'dayFirst' })).toBe('2025-03-14');
+    expect(placesOf(await read(fileOf('25/03/14', '25/03/20')))).toEqual([
+      [2, 'Settlement Date', 'shortYear'],
     ]);
   });
 
@@ -112,6 +171,10 @@ it.each([
   ['Transaction Date', '2025-03-14 24:00:00', 'notADate'],
   ['Transaction Date', '25/03/14', 'shortYear'],
   ['Transaction Date', '2025-03-14 10:00 IST', 'unknownZone'],
+  ['Authorization Code', '4120000000', 'lostDigits'],
+  ['Outlet ID', '#N/A', 'errorCell'],
+  ['Amount', '########', 'errorCell'],
+  ['Outlet Name', 'هەول?ر', 'damagedText'],
   ['RRN', '7.31942E+11', 'lostDigits'],
   ['Outlet Name', 'x'.repeat(201), 'tooLong'],
   ['Outlet Name', 'ط§ظ„ظ…ظ†طµظˆط±', 'damagedText'],
@@ -134,6 +197,31 @@ it('keeps identifiers and text as they are, less the guards against spreadsheets
     outletName: '=1+1',
     terminalName: 'صندوق ٢',
   });
+});
+
+it('restores the zeros of identifiers only in a file that has lost them, and says so', async () => {
+  const stripped = { RRN: '731942058', 'Authorization Code': '4120', 'Terminal ID': '502' };
+  const { rows, report } = await read(csvOf([stripped, { ...stripped, RRN: '7.31942058123E+11' }]));
+  expect(rows).toMatchObject([
+    { rrn: '000731942058', authorizationCode: '004120', terminalId: '00000502' },
+    { rrn: '731942058123' },
+  ]);
+  expect(report.notes).toContainEqual({
+    code: 'restoredZeros',
+    column: 'RRN',
+    count: 1,
+    row: 2,
+    example: '731942058',
+  });
+
+  expect((await rowOf({ 'Terminal ID': '502' })).terminalId).toBe('502');
+  expect((await rowsOf(csvOf([{ RRN: '4512' }, { RRN: '0451' }])))[0].rrn).toBe('4512');
+});
+
+it('keeps Sorani letters', async () => {
+  expect((await rowOf({ 'Outlet Name': 'لقی هەولێر، ڕۆژهەڵات' })).outletName).toBe(
+    'لقی هەولێر، ڕۆژهەڵات',
+  );
 });
 
 it("supplies a merchant where the file has none, but never in place of the file's", async () => {

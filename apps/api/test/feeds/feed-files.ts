@@ -1,7 +1,9 @@
 import { Readable } from 'node:stream';
+import * as XLSX from 'xlsx';
 import { BUILT_IN_PROFILES, readFeed } from '../../src/modules/feeds';
 import { csvLine } from '../../src/platform/tabular/csv-line';
 import { describeProblem } from '../../src/platform/tabular/reader/describe-problem';
+import { questionsOf } from '../../src/platform/tabular/reader/questions';
 
 const SALE = {
   'Merchant ID': '500',
@@ -35,6 +37,24 @@ export const csvFor = (merchant, rows) =>
     'Terminal ID': `${merchant}-T`,
   });
 
+/** A workbook of sheets by name, each a list of rows. A cell may be a SheetJS cell object. */
+export function workbookOf(sheets, { bookType = 'xlsx', settings = {}, change = () => {} } = {}) {
+  const workbook = XLSX.utils.book_new();
+  for (const [name, rows] of Object.entries(sheets)) {
+    XLSX.utils.book_append_sheet(workbook, XLSX.utils.aoa_to_sheet(rows), name);
+  }
+  workbook.Workbook = settings;
+  change(workbook.Sheets);
+  return XLSX.write(workbook, { bookType, type: 'buffer', bookSST: true, compression: true });
+}
+
+/** The header and rows of a settlement sheet, which are ordinary sales unless they say otherwise. */
+export function sheetOf(rows) {
+  const complete = rows.map((row) => ({ ...SALE, ...row }));
+  const headers = [...new Set(complete.flatMap(Object.keys))];
+  return [headers, ...complete.map((row) => headers.map((header) => row[header]))];
+}
+
 /** What the reader makes of a file: its `rows` and `contents`, or its `problems`. */
 export async function read(file: string | Buffer, settings = {}) {
   const rows = [];
@@ -43,9 +63,11 @@ export async function read(file: string | Buffer, settings = {}) {
     { profile: BUILT_IN_PROFILES.native, timeZone: 'Asia/Baghdad', ...settings },
     { onRows: async (batch) => void rows.push(...batch) },
   );
-  if (reading.ok) return { rows, contents: reading.contents, problems: [] };
+  const { report } = reading;
+  if (reading.ok) return { rows, contents: reading.contents, report, problems: [] };
   const problems = reading.problems.first().map((problem) => describeProblem(problem, 'en'));
-  return { problems, problemCount: reading.problems.count };
+  const questions = questionsOf(reading.problems.first());
+  return { problems, problemCount: reading.problems.count, questions };
 }
 
 /** The rows of a file that must have no problem. */

@@ -6,6 +6,7 @@ const clean = fixture('settlement/clean.csv').toString();
 const [header, ...lines] = clean.trimEnd().split('\n');
 const withoutNumbers = (rows) => rows.map(({ number, ...row }) => row);
 const expectedRows = withoutNumbers(await rowsOf(clean));
+const arabicDigits = (text) => text.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 describe('the same transactions', () => {
@@ -22,7 +23,12 @@ describe('the same transactions', () => {
     Object.entries({
       'UTF-16 with a mark': utf16(`\ufeff${clean}`),
       'UTF-16 without one': utf16(clean),
+      'UTF-16 without one, and Arabic digits': utf16(
+        clean.replace(/(?<=,)[\d.]+(?=,)/g, arabicDigits),
+      ),
       'big-endian UTF-16': utf16(`\ufeff${clean}`).swap16(),
+      'its zeros stripped by a spreadsheet': clean.replace(/,0+(?=\d+,)/g, ','),
+      'every number written as a formula': clean.replace(/(?<=,)[\d.]+(?=,)/g, '="$&"'),
       'old Mac line ends': clean.replaceAll('\n', '\r'),
       'a separator hint and export details': `sep=,\nExported,2025-04-03\n\n${clean}`,
       'a space after each separator': clean.replace(/,(?! 2nd)/g, ', '),
@@ -81,6 +87,7 @@ it.each([
     Buffer.from('d0cf11e0a1b11ae1', 'hex'),
     [null, null, 'damagedWorkbook'],
   ],
+  ['a web page', '<html><table><tr><td>Amount', [null, null, 'markup']],
   ['a PDF', '%PDF-1.7\n', [null, null, 'notText']],
   ['another table', 'name,price\npen,1\n', [null, null, 'noHeader']],
   ['a header alone', header, [null, null, 'noRows']],

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { Readable } from 'node:stream';
+import { describe, expect, it } from 'vitest';
 import { guardFormula } from '../../src/platform/tabular/formula-guard';
+import { readLines } from '../../src/platform/tabular/reader/csv-lines';
+import { decodeText } from '../../src/platform/tabular/reader/encoding';
+import { parseWorkbook } from '../../src/platform/tabular/reader/workbook/parse-workbook';
 import { fixture } from '../support/seed';
-import { read, rowsOf } from './feed-files';
+import { read, rowsOf, sheetOf, workbookOf } from './feed-files';
 
 const RUNS = { seed: 20250331, numRuns: 200 };
 const BAGHDAD_OFFSET_MS = 3 * 3_600_000;
@@ -104,17 +108,94 @@ it('answers random bytes, alone or after a header, with a problem', async () => 
   await fc.assert(property, RUNS);
 });
 
-it('reads a row the same wherever a block of the file ends in it', async () => {
-  const file = fixture('settlement/clean.csv').toString().replaceAll('\n', '\r\n');
-  const [header, , row] = file.split('\r\n');
-  const [expected] = await rowsOf(`${header}\n${row}`);
-  const blockBytes = 256 * 1024;
+it('reads the same lines wherever a block of the file ends', async () => {
+  const text = 'a,فرع\r\n"two\r\nlines","a ""quote"", 💳"\r\n\r\nlast,row';
+  const expected = [['a', 'فرع'], ['two\nlines', 'a "quote", 💳'], [''], ['last', 'row']].map(
+    (cells, index) => ({ number: index + 1, cells, hasBrokenQuotes: false }),
+  );
 
-  for (let inBlock = 0; inBlock <= Buffer.byteLength(row) + 2; inBlock += 1) {
-    const padding = ' '.repeat(blockBytes - header.length - 4 - inBlock);
-    expect(await rowsOf([header, padding, row, row].join('\r\n'))).toEqual([
-      { ...expected, number: 3 },
-      { ...expected, number: 4 },
-    ]);
+  for (const encoding of ['utf-8', 'utf-16le'] as const) {
+    const file = Buffer.from(text, encoding);
+    for (let blockBytes = 1; blockBytes <= file.length; blockBytes += 1) {
+      const blocks = decodeText(() => Readable.from([file]), encoding, blockBytes);
+      const batches = readLines(blocks, { separator: ',', isPadded: false });
+      const lines = await Readable.from(batches)
+        .flatMap(({ lines }) => lines)
+        .toArray();
+      expect(lines, `${encoding} in blocks of ${blockBytes}`).toEqual(expected);
+    }
   }
+});
+
+describe.each(['xlsx', 'xls'] as const)('an %s workbook', (format) => {
+  const anyStyle = fc.record({
+    is1904: fc.boolean(),
+    isSigned: fc.boolean(),
+    amountFormat: fc.constantFrom('General', '#,##0', '#,##0.000 "IQD";(#,##0.000)', '0.00E+00'),
+    dateFormat: fc.constantFrom('m/d/yy h:mm', 'dd/mm/yyyy', '[$-2010000]yyyy/mm/dd hh:mm:ss'),
+    rrnFormat: fc.constantFrom('General', '000000000000'),
+    titleRows: fc.nat(3),
+  });
+
+  function workbookWith(rows, { is1904, isSigned, titleRows, ...formats }) {
+    const number = (v, z) => ({ t: 'n', v, z });
+    const cellsOf = ({ outletName, rrn, transactionDate, type, size }) => {
+      const days = (transactionDate.getTime() + BAGHDAD_OFFSET_MS) / 86_400_000;
+      const serial = days + (is1904 ? 24_107 : 25_569);
+      const sign = type === 'refund' && isSigned ? -1 : 1;
+      return {
+        'Outlet Name': outletName,
+        RRN: number(Number(rrn), formats.rrnFormat),
+        'Transaction Date': number(serial, formats.dateFormat),
+        'Transaction Type': type,
+        Amount: number(sign * Number(size) * 0.001, formats.amountFormat),
+      };
+    };
+    const titles = Array(titleRows).fill(['Settlement report']);
+    const settings = { WBProps: { date1904: is1904 } };
+    return workbookOf(
+      { S: [...titles, ...sheetOf(rows.map(cellsOf))] },
+      { bookType: format, settings },
+    );
+  }
+
+  // Few runs of many rows, since each workbook is parsed by a process of its own.
+  it('gives back any rows in any style', async () => {
+    const manyRows = fc.array(anyRow, { minLength: 40, maxLength: 60 });
+    const property = fc.asyncProperty(manyRows, anyStyle, async (rows, style) => {
+      expect(await rowsOf(workbookWith(rows, style))).toMatchObject(
+        rows.map(({ size, ...row }) => ({ ...row, amount: row.type === 'refund' ? -size : size })),
+      );
+    });
+    await fc.assert(property, { ...RUNS, numRuns: 6, endOnFailure: true });
+  });
+
+  const whole = workbookOf(
+    { One: sheetOf([{}]), Two: sheetOf(Array(30).fill({})) },
+    { bookType: format },
+  );
+  const outcomeOf = (bytes) => {
+    try {
+      const { sheets } = parseWorkbook({ format, bytes });
+      return sheets.map(({ blocks }) => Buffer.concat(blocks).toString()).join();
+    } catch (error) {
+      return error.problems?.[0].code ?? error;
+    }
+  };
+
+  it('is refused or whole, wherever it is cut off', () => {
+    const sheets = outcomeOf(whole);
+    for (let length = 4; length < whole.length; length += 61) {
+      expect(['damagedWorkbook', sheets], `${length} bytes`).toContain(
+        outcomeOf(whole.subarray(0, length)),
+      );
+    }
+  });
+
+  it('is refused when random bytes follow its signature', () => {
+    const property = fc.property(fc.uint8Array({ maxLength: 3000, size: 'max' }), (bytes) => {
+      expect(outcomeOf(Buffer.concat([whole.subarray(0, 8), bytes]))).toBe('damagedWorkbook');
+    });
+    fc.assert(property, RUNS);
+  });
 });

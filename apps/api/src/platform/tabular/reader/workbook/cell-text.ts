@@ -22,7 +22,7 @@ const ERRORS: Record<number, string> = {
 const DECORATION = /"[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]/gi;
 
 /** Text that the reader would take for a guard against formulas, unlike the `'+964…` of a phone. */
-const LOOKS_GUARDED = /^(?:=|'+[=+\-@](?!\d))/;
+const LOOKS_GUARDED = /^(?:=|'+[=+\-@](?![\d ]{7,}$))/;
 
 const formats = SSF as { is_date(format: string): boolean };
 

@@ -15,6 +15,8 @@ import {
 import { unpackZip } from './unpack-zip';
 
 const BLOCK_ROWS = 1000;
+/** Given anything else, SheetJS would read the bytes as text. */
+const XLS_SIGNATURE = 'd0cf11e0a1b11ae1';
 const WORKBOOK_PART = /^xl[/\\]workbook\d*\.(?:xml|bin)$/i;
 
 type Cells = ((CellObject | undefined)[] | undefined)[];
@@ -30,6 +32,7 @@ function measuredZip(bytes: Buffer): Uint8Array {
 }
 
 function readWorkbook({ format, bytes }: ParserRequest): WorkBook {
+  if (format === 'xls' && bytes.toString('hex', 0, 8) !== XLS_SIGNATURE) throw damagedWorkbook();
   try {
     const data = format === 'xlsx' ? measuredZip(bytes) : bytes;
     return read(Buffer.from(data.buffer, data.byteOffset, data.length), {
