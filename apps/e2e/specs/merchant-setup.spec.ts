@@ -12,10 +12,11 @@ test("an admin sets up a merchant's invoicing", async ({
   const dialog = page.getByRole('dialog');
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
-  await signIn(page, `${backOfficeUrl}/#/merchant-setup`, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/merchants`, 'admin@bank.example');
   await page.getByRole('searchbox').fill('100000901');
   await expect(page.getByRole('table').getByRole('link')).toHaveCount(1);
   await page.getByRole('table').getByRole('link').click();
+  await page.getByRole('tab', { name: 'Setup' }).click();
 
   await press('Edit services');
   await dialog.getByRole('switch', { name: /^Refunds/ }).check();

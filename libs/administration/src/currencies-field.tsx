@@ -5,10 +5,16 @@ import { useTranslation } from 'react-i18next';
 
 const ALL_CURRENCIES = [0, 2, 3].flatMap(currenciesWithDecimals).toSorted();
 
-/** A merchant's eligible currencies. The likeliest are offered first. */
+/** Every currency, the likeliest first. */
+export function useCurrencyChoices(): string[] {
+  const { institution } = useSession();
+  return [...new Set([institution.defaultCurrency, 'USD', ...ALL_CURRENCIES])];
+}
+
+/** A merchant's eligible currencies. */
 export function CurrenciesField(props: MultiSelectProps) {
   const { t } = useTranslation();
-  const { institution } = useSession();
+  const choices = useCurrencyChoices();
 
   return (
     <MultiSelect
@@ -16,7 +22,7 @@ export function CurrenciesField(props: MultiSelectProps) {
       searchable
       selectFirstOptionOnChange
       nothingFoundMessage={t('ui.noMatches')}
-      data={[...new Set([institution.defaultCurrency, 'USD', ...ALL_CURRENCIES])]}
+      data={choices}
       {...props}
     />
   );

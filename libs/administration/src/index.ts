@@ -9,5 +9,5 @@ export { UsersScreen } from './users/users-screen';
 export { WorklistScreen } from './worklist/worklist-screen';
 export { ApplicationsScreen } from './applications/applications-screen';
 export { ReviewScreen } from './applications/review-screen';
-export { MerchantListScreen } from './merchant-setup/merchant-list-screen';
-export { MerchantSetupScreen } from './merchant-setup/merchant-setup-screen';
+export { MerchantScreen } from './merchants/merchant-screen';
+export { MerchantsScreen } from './merchants/merchants-screen';

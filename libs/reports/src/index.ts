@@ -1,5 +1,6 @@
 export * from './transactions/transactions-screens';
 export * from './dashboard/dashboard-screen';
+export * from './dashboard/merchant-volumes';
 export * from './authorizations/authorizations-screens';
 export * from './directory/directory-screens';
 export * from './transactions/qr-transactions-screen';

@@ -49,6 +49,7 @@ export * from './forms/use-schema-form';
 export * from './shell/preferences';
 export * from './values/prose';
 export * from './forms/form-dialog';
+export * from './forms/use-editor';
 export * from './shell/settings-card';
 export * from './values/copy-text';
 export * from './values/qr-code';

@@ -7,6 +7,7 @@ interface ReasonFormProps {
   description: string;
   confirmLabel: string;
   schema: v.GenericSchema<string>;
+  isDestructive?: boolean;
   onConfirm: (reason: string) => Promise<void>;
   onClose: () => void;
 }
@@ -23,7 +24,7 @@ function ReasonForm({ label, description, schema, ...props }: ReasonFormProps) {
       onSubmit={form.submit(({ reason }) => props.onConfirm(reason))}
       submitLabel={props.confirmLabel}
       onCancel={props.onClose}
-      isDestructive
+      isDestructive={props.isDestructive ?? true}
     >
       <Textarea
         label={label}
@@ -36,7 +37,7 @@ function ReasonForm({ label, description, schema, ...props }: ReasonFormProps) {
   );
 }
 
-/** Asks for the words that go to the applicant with a rejection. */
+/** Asks for the words that go with a decision, such as a rejection or a block. */
 export function ReasonDialog({
   opened,
   title,

@@ -1,8 +1,9 @@
 import { Switch } from '@mantine/core';
 import { SetupChanges } from '@tajir/contracts';
-import { DetailList, DialogForm, Identifier, StatusBadge, useSchemaForm } from '@tajir/ui-kit';
+import { DetailList, DialogForm, Identifier, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { CurrenciesField } from '../currencies-field';
+import { ServiceState } from './service-state';
 import { SetupCard, type CardProps, type SetupFormProps } from './setup-card';
 
 const SERVICES = ['isInvoicingEnabled', 'isRefundEnabled', 'isMergedPaymentEnabled'] as const;
@@ -46,11 +47,7 @@ export function ServicesCard(props: CardProps) {
 
   const services = SERVICES.map((service) => ({
     label: t(`review.services.${service}`),
-    value: (
-      <StatusBadge tone={setup[service] ? 'done' : 'ended'}>
-        {t(setup[service] ? 'merchantSetup.services.on' : 'merchantSetup.services.off')}
-      </StatusBadge>
-    ),
+    value: <ServiceState isOn={setup[service]} />,
   }));
   const currencies = {
     label: t('review.setup.currencies'),

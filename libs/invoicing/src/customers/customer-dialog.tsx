@@ -10,13 +10,13 @@ import {
   PhoneField,
   showToast,
   useSchemaForm,
+  type Editor,
 } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
 import { changedFields } from '../shared/changed-fields';
 import { rememberChoices } from '../shared/invoicing-slice';
 import { OutletField } from '../shared/outlet-field';
-import type { Editor } from '../shared/use-editor';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 
 const PlacedCustomer = v.object({ outletId: placeFields.outletId, ...CustomerFields.entries });

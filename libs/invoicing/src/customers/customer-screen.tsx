@@ -4,14 +4,20 @@ import { call } from '@tajir/api-client';
 import { fullName } from '@tajir/auth-session';
 import { customerEndpoints, type Customer, type CustomerDetail } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
-import { FormDialog, PageHeader, RowMenu, SettingsCard, StatusBadge } from '@tajir/ui-kit';
+import {
+  FormDialog,
+  PageHeader,
+  RowMenu,
+  SettingsCard,
+  StatusBadge,
+  useEditor,
+} from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
 import { NewOrderButton } from '../orders/new-order-button';
 import { OrderList } from '../orders/order-list';
 import pageClasses from '../shared/pages.module.css';
 import { RecordPage } from '../shared/record-page';
-import { useEditor } from '../shared/use-editor';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { CustomerBalances } from './customer-balances';
 import { CustomerContact } from './customer-contact';

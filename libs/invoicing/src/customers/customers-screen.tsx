@@ -9,10 +9,9 @@ import {
   type Customer,
 } from '@tajir/contracts';
 import { ListView, useList } from '@tajir/data-kit';
-import { PageHeader } from '@tajir/ui-kit';
+import { PageHeader, useEditor } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { NotEnabledNotice } from '../shared/not-enabled-notice';
-import { useEditor } from '../shared/use-editor';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { useMenuColumn } from '../shared/use-menu-column';
 import { CustomerDialog } from './customer-dialog';

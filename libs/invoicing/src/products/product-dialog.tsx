@@ -9,6 +9,7 @@ import {
   FormDialog,
   showToast,
   useSchemaForm,
+  type Editor,
 } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
@@ -16,7 +17,6 @@ import { changedFields } from '../shared/changed-fields';
 import { CurrencyField } from '../shared/currency-field';
 import { rememberChoices } from '../shared/invoicing-slice';
 import { OutletField } from '../shared/outlet-field';
-import type { Editor } from '../shared/use-editor';
 import { useInvoicingScope, type InvoicingScope } from '../shared/use-invoicing-scope';
 import { ImagesField } from './images-field';
 import { useImageUploads } from './use-image-uploads';

@@ -3,10 +3,16 @@ import { IconPlus } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
 import { productEndpoints, type Product } from '@tajir/contracts';
 import { ListView, useOpenRecord } from '@tajir/data-kit';
-import { ConfirmDialog, Identifier, PageHeader, showToast, useConfirmation } from '@tajir/ui-kit';
+import {
+  ConfirmDialog,
+  Identifier,
+  PageHeader,
+  showToast,
+  useConfirmation,
+  useEditor,
+} from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { NotEnabledNotice } from '../shared/not-enabled-notice';
-import { useEditor } from '../shared/use-editor';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { useMenuColumn } from '../shared/use-menu-column';
 import { PRODUCT_CELLS } from './product-cells';

@@ -16,19 +16,24 @@ function listAddress(path: string, { from, to }: Partial<DayRange>, filters: Fil
 }
 
 /** Where the rows behind each figure are listed. The lists follow the outlet selector themselves. */
-export function rowAddresses({ dateBasis, ...period }: DashboardCriteria, currency: string) {
+export function rowAddresses(
+  { dateBasis, ...period }: DashboardCriteria,
+  currency: string,
+  merchantId?: string,
+) {
+  const scope = { currency, merchantId: merchantId ?? [] };
   return {
     transactions: (filters: Filters = {}, days: Partial<DayRange> = period) =>
-      listAddress('/transactions', days, { dateBasis, currency, ...filters }),
-    attempts: () => listAddress('/authorizations', period, { currency, type: 'sale' }),
+      listAddress('/transactions', days, { dateBasis, ...scope, ...filters }),
+    attempts: () => listAddress('/authorizations', period, { ...scope, type: 'sale' }),
     ordersOf: (sku: string) =>
-      listAddress('/orders', period, { currency, status: [...SOLD_STATUSES], sku }),
-    payouts: (openId?: string) => listAddress('/payouts', {}, { currency, open: openId ?? [] }),
+      listAddress('/orders', period, { ...scope, status: [...SOLD_STATUSES], sku }),
+    payouts: (openId?: string) => listAddress('/payouts', {}, { ...scope, open: openId ?? [] }),
     notPaidOut: (today: Day) =>
       listAddress(
         '/transactions',
         { to: today },
-        { dateBasis: 'settlement', currency, payoutId: NO_PAYOUT },
+        { dateBasis: 'settlement', ...scope, payoutId: NO_PAYOUT },
       ),
   };
 }

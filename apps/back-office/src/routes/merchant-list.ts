@@ -1,1 +1,0 @@
-export { MerchantListScreen as default } from '@tajir/administration';

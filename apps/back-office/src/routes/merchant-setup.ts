@@ -1,1 +1,0 @@
-export { MerchantSetupScreen as default } from '@tajir/administration';

@@ -1,0 +1,52 @@
+import { TextInput } from '@mantine/core';
+import { call } from '@tajir/api-client';
+import {
+  merchantRecordEndpoints as endpoints,
+  OutletFields,
+  type OutletSummary,
+} from '@tajir/contracts';
+import { DialogForm, useSchemaForm } from '@tajir/ui-kit';
+import { useTranslation } from 'react-i18next';
+import type { DirectoryFormProps } from './directory-section';
+
+export function OutletForm({ merchantId, record, ...props }: DirectoryFormProps<OutletSummary>) {
+  const { t } = useTranslation();
+  const form = useSchemaForm({
+    schema: OutletFields,
+    initialValues: {
+      outletId: record?.outletId ?? '',
+      outletName: record?.outletName ?? '',
+      city: record?.city ?? '',
+      address: record?.address ?? '',
+    },
+  });
+  const field = (name: keyof OutletFields) => ({
+    label: t(`merchants.outlets.fields.${name}`),
+    ...form.getInputProps(name),
+  });
+
+  const submit = form.submit(async (body) => {
+    await (record
+      ? call(endpoints.updateOutlet, { params: { merchantId, outletId: record.outletId }, body })
+      : call(endpoints.addOutlet, { params: { merchantId }, body }));
+    props.onSaved();
+  });
+
+  return (
+    <DialogForm
+      form={form}
+      onSubmit={submit}
+      submitLabel={t('merchants.save')}
+      onCancel={props.onCancel}
+    >
+      <TextInput
+        description={!record && t('merchants.outlets.idHint')}
+        disabled={Boolean(record)}
+        {...field('outletId')}
+      />
+      <TextInput {...field('outletName')} />
+      <TextInput {...field('city')} />
+      <TextInput {...field('address')} />
+    </DialogForm>
+  );
+}
