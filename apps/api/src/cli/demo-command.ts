@@ -6,6 +6,7 @@ import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
 import { seedApplications } from '../demo/seed-applications';
 import { seedIdleAccount } from '../demo/seed-idle-account';
+import { seedMerchantRecords } from '../demo/seed-merchant-records';
 import { seedShifts } from '../demo/seed-shifts';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
@@ -36,6 +37,7 @@ export function demoCommand(): Command {
         print('Bringing the demo data up to date…');
         await seedAccounts(services);
         await seedApplications(services);
+        await seedMerchantRecords(services);
         await seedShifts(services);
         await seedIdleAccount(services);
         await topUpTrade(services);

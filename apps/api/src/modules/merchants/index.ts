@@ -34,7 +34,11 @@ export {
   type ScopeRequest,
 } from './data-scope';
 export { isVisibleTo, visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
+export { addMerchantDocument } from './records/documents';
 export { merchantListing } from './records/merchant-rows';
+export { changeMerchant } from './records/open-merchant';
+export { addOutlet } from './records/outlets';
+export { updateMerchant } from './records/update-merchant';
 export { applyDirectoryChanges } from './apply-directory-changes';
 export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
 export {
