@@ -16,9 +16,11 @@ const lookUp = <Value>(entries: Record<string, Value> | undefined, key: string) 
 
 /** The log borrows the words of the screens where each field is seen, and adds what those lack. */
 export function auditWords(language: Language): AuditWords {
-  const { applicationWords, audit, auth, invoicing, legal, reports, shell } = resources[language];
+  const { applicationWords, audit, auth, institutions, invoicing, legal, reports, shell } =
+    resources[language];
 
   const labels: Words = {
+    ...institutions.fields,
     ...reports.transactions.columns,
     ...reports.paymentLinks.columns,
     ...reports.orders.columns,
@@ -26,6 +28,7 @@ export function auditWords(language: Language): AuditWords {
     ...reports.customers.columns,
     ...applicationWords.fields,
     ...audit.fields,
+    userType: audit.fields.role,
   };
 
   const values: Record<string, Words> = {
@@ -43,6 +46,7 @@ export function auditWords(language: Language): AuditWords {
     notificationType: invoicing.notify,
     report: Object.fromEntries(Object.entries(reports).map(([name, { title }]) => [name, title])),
     role: auth.roles,
+    userType: auth.roles,
     status: { ...applicationWords.statuses, ...reports.paymentLinks.choices.status },
     type: {
       ...reports.transactions.choices.type,
