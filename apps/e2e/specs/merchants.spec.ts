@@ -1,6 +1,6 @@
 import { createHash, randomInt } from 'node:crypto';
-import { specimenIdCard } from '../../api/src/demo/specimen-documents';
 import { expectAccessible } from '../support/accessibility';
+import { pdfFile } from '../support/document-files';
 import { DEMO_PASSWORD, signIn, signInHeading, submitSignIn } from '../support/sign-in';
 import { verifiedApplicant } from '../support/sign-up';
 import { expect, test } from '../support/test';
@@ -15,7 +15,7 @@ async function newMerchant(page, apiUrl: string) {
   }
   const password = createHash('sha256').update(DEMO_PASSWORD).digest('hex');
   const tokenOf = async (username) =>
-    (await post('/auth/signIn', { username, password, application: 'back-office' })).access_token;
+    (await post('/auth', { username, password, application: 'back-office' })).access_token;
 
   const { email, token } = await verifiedApplicant(page);
   const merchantId = `7${randomInt(10_000_000, 100_000_000)}`;
@@ -29,7 +29,13 @@ async function newMerchant(page, apiUrl: string) {
     businessIndustry: 'retail',
     businessEmail: email,
     businessPhoneNumber: '07500000142',
-    files: [{ kind: 'identity', fileName: 'id.png', content: specimenIdCard().toString('base64') }],
+    files: [
+      {
+        kind: 'identity',
+        fileName: 'id.pdf',
+        content: pdfFile('id.pdf').buffer.toString('base64'),
+      },
+    ],
   };
   const { id } = await post('/merchant/exist', profile, token);
   const outlets = [{ outletId: `${merchantId}-1`, outletName: 'Karrada' }];
@@ -72,7 +78,10 @@ test("an admin walks a merchant's page, and a block ends its owner's access", as
   await expectAccessible(page);
 
   await openTab('Documents');
-  await expect(panel.getByRole('img', { name: 'ID or passport' })).toBeVisible();
+  await press('Add a document');
+  await dialog.locator('input[type=file]').setInputFiles(pdfFile('advice.pdf'));
+  await press('Save');
+  await expect(panel.getByRole('link')).toHaveText([/^ID or passport/, /^Bank advice.*advice.pdf/]);
   await openTab('Users');
   await expect(panel).toContainText(email);
 

@@ -185,7 +185,7 @@ describe('editing', () => {
     ['iban', { iban: 'IQ98NBIQ850123456789012' }],
     ['merchantId', { merchantId: 'OTHER' }],
     ['validated', { validated: false }],
-    ['businessPhoneNumber', { businessPhoneNumber: '0770 123 45' }],
+    ['businessPhoneNumber', { businessPhoneNumber: '0770 123 4567 89' }],
     ['permissions.eligibleCurrencies', { permissions: { eligibleCurrencies: [] } }],
     ['relationManagerId', { relationManagerId: 'nobody' }],
     ['mainMerchantId', { merchantType: 'SUB' }],
@@ -378,7 +378,7 @@ describe('a block', () => {
     const plan = { type: 'recurring', frequency: 7, count: 3, email: 'plan@payer.example' };
     const { id } = await createLink(await server.signIn('owner@market.example'), plan);
     async function sentAfter(days) {
-      server.advanceClock({ days });
+      server.advanceClock({ minutes: days * 24 * 60 });
       await linkScheduleJob.run(server.services);
       await signInStaff();
       return (await admin.ok(linkEndpoints.getLink, { params: { id } })).sentCount;
