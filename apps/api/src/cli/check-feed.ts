@@ -1,14 +1,14 @@
-import { MEGABYTE, type ImportProblem, type ProfileName } from '@tajir/contracts';
+import type { FeedImport, ReadingAnswers } from '@tajir/contracts';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
-import { access, constants, stat } from 'node:fs/promises';
-import { BUILT_IN_PROFILES, printAsNativeCsv, readFeed } from '../modules/feeds';
+import { otherLayoutOf, printAsNativeCsv, readFeed, type ProfileChoice } from '../modules/feeds';
 import { OperatorError } from '../platform/operator-error';
 import { describeProblem } from '../platform/tabular/reader/describe-problem';
+import { questionsOf } from '../platform/tabular/reader/questions';
 import { print } from './command-context';
+import { answersIn, howToAnswer, tellAssumptions } from './reading-options';
 
-export interface CheckOptions {
-  profile: ProfileName;
+export interface CheckOptions extends ReadingAnswers {
   merchant?: string;
   print?: true;
   timeZone?: string;
@@ -16,30 +16,17 @@ export interface CheckOptions {
 
 export const DEFAULT_TIME_ZONE = 'Asia/Baghdad';
 
-export async function checkFile(file: string, maxBytes: number): Promise<void> {
-  const stats = await access(file, constants.R_OK)
-    .then(() => stat(file))
-    .catch((error: NodeJS.ErrnoException) => {
-      const reason = error.code === 'ENOENT' ? 'there is no such file' : error.message;
-      throw new OperatorError(`Cannot read ${file}: ${reason}.`);
-    });
-  if (!stats.isFile()) {
-    throw new OperatorError(
-      `${file} is a folder or a pipe. Save the feed as a file, and name that.`,
-    );
-  }
-  if (stats.size > maxBytes) {
-    throw new OperatorError(`${file} is larger than the limit of ${maxBytes / MEGABYTE} MB.`);
-  }
-}
-
-export function refusal(problems: ImportProblem[], count: number): OperatorError {
+export function refusal({
+  problems,
+  problemCount: count,
+  questions,
+}: Pick<FeedImport, 'problems' | 'problemCount' | 'questions'>): OperatorError {
   const lines = problems.map(({ row, column, cause }) => {
     const place = [row && `Row ${row}`, column && `column "${column}"`].filter(Boolean).join(', ');
     return place ? `${place}: ${cause}` : cause;
   });
   if (count > problems.length) lines.push(`…and ${count - problems.length} more problems.`);
-  return new OperatorError(lines.join('\n'));
+  return new OperatorError([...lines, ...questions.map(howToAnswer)].join('\n'));
 }
 
 async function writeOut(text: string): Promise<void> {
@@ -47,20 +34,36 @@ async function writeOut(text: string): Promise<void> {
 }
 
 /** Reads a file without a database, and prints its totals or its rows. */
-export async function checkFeed(file: string, options: CheckOptions): Promise<void> {
+export async function checkFeed(
+  file: string,
+  profile: ProfileChoice | undefined,
+  options: CheckOptions,
+): Promise<void> {
   const source = () => createReadStream(file);
   const settings = {
-    profile: BUILT_IN_PROFILES[options.profile],
+    profile: profile ?? 'native',
+    answers: answersIn(options),
     timeZone: options.timeZone ?? DEFAULT_TIME_ZONE,
     merchantCode: options.merchant,
   };
 
   // Also before printing, so that half of a bad file never goes down a pipe.
-  const reading = await readFeed(source, settings);
-  if (!reading.ok) {
-    const problems = reading.problems.first().map((problem) => describeProblem(problem, 'en'));
-    throw refusal(problems, reading.problems.count);
+  let reading = await readFeed(source, settings);
+  const recognised = profile ? undefined : otherLayoutOf(reading);
+  if (recognised) {
+    settings.profile = recognised.choice;
+    reading = await readFeed(source, settings);
   }
+  if (!reading.ok) {
+    const problems = reading.problems.first();
+    throw refusal({
+      problems: problems.map((problem) => describeProblem(problem, 'en')),
+      problemCount: reading.problems.count,
+      questions: questionsOf(problems),
+    });
+  }
+
+  tellAssumptions(reading.report);
   if (!options.print) {
     const { totals } = reading.contents;
     return print(JSON.stringify({ kind: reading.kind, totals }, null, 2));

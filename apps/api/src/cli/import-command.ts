@@ -1,20 +1,31 @@
-import { Code, LIMITS, PROFILE_NAMES, ReversalReason, type FeedImport } from '@tajir/contracts';
+import { Code, LIMITS, ReversalReason, type FeedImport } from '@tajir/contracts';
 import { isTimeZone } from '@tajir/domain';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
-import { importFeed, maxFeedBytes, reverseImport } from '../modules/feeds';
+import {
+  builtInProfile,
+  importFeed,
+  maxFeedBytes,
+  namedProfile,
+  reverseImport,
+  type ProfileChoice,
+} from '../modules/feeds';
 import { findInstitution } from '../modules/identity';
 import { OperatorError } from '../platform/operator-error';
 import { Refusal } from '../platform/refusal';
 import type { Services } from '../platform/services';
 import { translatorFor } from '../platform/translate';
-import { checkFeed, checkFile, DEFAULT_TIME_ZONE, refusal, type CheckOptions } from './check-feed';
+import { checkFeed, DEFAULT_TIME_ZONE, refusal, type CheckOptions } from './check-feed';
+import { checkFile } from './check-file';
 import { configFor, print, withServices } from './command-context';
+import { loadProfile, profileOption, unknownProfile } from './profile-option';
+import { answersIn, readingOptions, tellAssumptions } from './reading-options';
 
 interface Options extends CheckOptions {
   fi?: string;
+  profile?: string;
   check?: true;
   reverse?: string;
   replace?: string;
@@ -48,23 +59,18 @@ function undoingOf({ reverse, replace, reason }: Options) {
   return undefined;
 }
 
-async function inInstitution(
-  options: Options,
-  work: (services: Services, institution: { id: string }) => Promise<FeedImport>,
-): Promise<void> {
-  const { fi } = options;
-  if (!fi) throw new OperatorError('Name the institution with --fi, or use --check.');
-  if (options.timeZone) {
-    throw new OperatorError(
-      "--time-zone is for --check and --print. An import uses the institution's.",
-    );
-  }
+type Work<Result> = (services: Services, institution: { id: string }) => Promise<Result>;
 
-  const result = await withServices(configFor('command'), async (services) => {
+function inInstitution<Result>(options: Options, work: Work<Result>): Promise<Result> {
+  const { fi, profile = '' } = options;
+  if (!fi) throw new OperatorError('Name the institution with --fi, or use --check.');
+
+  return withServices(configFor('command'), async (services) => {
     const institution = await findInstitution(services.db, fi);
     if (!institution) throw new OperatorError(`There is no institution ${fi}.`);
     return work(services, institution).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
+      if (error.code === 'IMPORT_PROFILE_UNKNOWN') throw unknownProfile(profile);
       const id = options.reverse ?? options.replace;
       throw new OperatorError(
         error.code === 'NOT_FOUND'
@@ -73,31 +79,54 @@ async function inInstitution(
       );
     });
   });
-  if (!['COMMITTED', 'REVERSED'].includes(result.status))
-    throw refusal(result.problems, result.problemCount);
+}
+
+async function store(options: Options, work: Work<FeedImport>): Promise<void> {
+  if (options.timeZone) {
+    throw new OperatorError(
+      "--time-zone is for --check and --print. An import uses the institution's.",
+    );
+  }
+  const result = await inInstitution(options, work);
+  if (!['COMMITTED', 'REVERSED'].includes(result.status)) throw refusal(result);
+  if (result.status === 'COMMITTED' && result.reading) tellAssumptions(result.reading);
   print(JSON.stringify(result, null, 2));
+}
+
+/** A check opens the database only to fetch a saved profile. */
+async function profileCalled(name: string, options: Options): Promise<ProfileChoice> {
+  const builtIn = builtInProfile(name);
+  if (builtIn) return builtIn.choice;
+  if (!options.fi) throw unknownProfile(name);
+  const saved = await inInstitution(options, ({ db }, { id }) => namedProfile(db, id, name));
+  return saved.choice;
 }
 
 async function runImport(file: string | undefined, options: Options): Promise<void> {
   const undoing = undoingOf(options);
   if (undoing && options.reverse !== undefined) {
     if (file) throw new OperatorError('--reverse takes no file. To correct one, use --replace.');
-    return inInstitution(options, (services, institution) =>
+    return store(options, (services, institution) =>
       reverseImport(services, { institution, ...undoing }),
     );
   }
 
   if (!file) throw new OperatorError('Name the file to import.');
   await checkFile(file, LIMITS.feedBytes);
-  if (options.check || options.print) return checkFeed(file, options);
+  const profile = options.profile === undefined ? undefined : await loadProfile(options.profile);
+  if (options.check || options.print) {
+    const choice = typeof profile === 'string' ? await profileCalled(profile, options) : profile;
+    return checkFeed(file, choice, options);
+  }
 
-  return inInstitution(options, async (services, institution) => {
+  return store(options, async (services, institution) => {
     await checkFile(file, maxFeedBytes(services));
     return importFeed(services, {
       institution,
       fileName: path.basename(file),
       open: () => createReadStream(file),
-      profile: options.profile,
+      profile,
+      answers: answersIn(options),
       merchantCode: options.merchant,
       replaces: undoing,
     });
@@ -105,17 +134,16 @@ async function runImport(file: string | undefined, options: Options): Promise<vo
 }
 
 export function importCommand(): Command {
-  const profile = new Option('--profile <name>', "the file's layout");
   const reverse = new Option('--reverse <id>', 'take back the rows of a committed import');
   const replace = new Option(
     '--replace <id>',
     'reverse that import and store the file, in one step',
   );
-  return new Command('import')
+  const command = new Command('import')
     .description('import a feed, whole or not at all, or undo an import')
-    .argument('[file]', 'a CSV file; its header tells which feed it is')
+    .argument('[file]', 'a CSV file or an Excel workbook; its header tells which feed it is')
     .option('--fi <code>', "the institution's code", parseCode)
-    .addOption(profile.choices(PROFILE_NAMES).default('native'))
+    .addOption(profileOption())
     .option('--merchant <id>', 'the merchant, for a file that does not name it', parseCode)
     .option('--check', 'store nothing, and print the totals; needs no database')
     .option('--print', 'store nothing, and print the rows as understood, as native CSV')
@@ -128,4 +156,6 @@ export function importCommand(): Command {
     .addOption(replace.conflicts(['check', 'print']))
     .option('--reason <text>', 'why an import is reversed or replaced', parseReason)
     .action(runImport);
+  for (const option of readingOptions()) command.addOption(option);
+  return command;
 }

@@ -6,10 +6,11 @@ import { afterAll, expect, inject, it } from 'vitest';
 import { csvRows } from '../support/read-exports';
 import { databaseForTest, runTajir } from '../support/run-tajir';
 import { fixture } from '../support/seed';
-import { csvOf } from './feed-files';
+import { csvOf, sheetOf, workbookOf } from './feed-files';
 
 const pathOf = (name) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 const CLEAN = pathOf('settlement/clean.csv');
+const STRIPE_JSON = pathOf('../../src/modules/feeds/profiles/stripe.json');
 const { wholeFile } = JSON.parse(fixture('settlement/expected.json'));
 
 const folder = mkdtempSync(path.join(os.tmpdir(), 'tajir-feeds-'));
@@ -48,6 +49,28 @@ it('writes problems to standard error, and nothing to standard output', async ()
   });
 });
 
+it('asks by naming its flags, takes the answers, and says what it assumed', async () => {
+  const sheet = sheetOf([{ 'Settlement Date': '01/03/2025', Amount: '25.000' }]);
+  const file = saved('book.dat', workbookOf({ March: [['Report'], ...sheet], Copy: sheet }));
+  const run = (...flags) => runTajir(['import', file, '--print', '--sheet', 'March', ...flags]);
+
+  const asked = await run();
+  expect(asked.status).toBe(1);
+  expect(asked.stderr).toContain('--date-order monthFirst  (“01/03/2025” is 2025-01-03)');
+  expect(asked.stderr).toContain("--decimal-mark ','  (“25.000” is 25000)");
+
+  const { stdout, stderr } = await run(
+    '--date-order',
+    'dmy',
+    '--decimal-mark',
+    ',',
+    '--header-row',
+    '2',
+  );
+  expect(csvRows(stdout)).toMatchObject([{ 'Settlement Date': '2025-03-01', Amount: '25000.000' }]);
+  expect(stderr).toContain('The sheet “Copy” was not read.');
+});
+
 it('imports a file once, fails on a contradiction, and replaces and reverses', async () => {
   const database = await databaseForTest(inject('template'));
   const run = (...args) => runTajir(['import', ...args, '--fi', 'DEMO'], database);
@@ -63,6 +86,9 @@ it('imports a file once, fails on a contradiction, and replaces and reverses', a
     stderr: expect.stringMatching(/^Row 2: This row was imported before with other amounts/),
   });
 
+  const stripe = [pathOf('stripe-invented.csv'), '--merchant', '77', '--profile', STRIPE_JSON];
+  expect(JSON.parse((await run(...stripe)).stdout)).toMatchObject({ inserted: 2 });
+
   const reversed = await run('--reverse', again.id, '--reason', 'Sent twice');
   expect(JSON.parse(reversed.stdout).reversal).toMatchObject({ removedRows: 0, keptRows: 240 });
   const fixed = await run(saved('changed.csv', changed), '--replace', first.id, '--reason', 'Fee');
@@ -74,7 +100,8 @@ it.each([
   [[folder, '--check'], 'is a folder'],
   [[CLEAN], 'Name the institution with --fi'],
   [['--reverse', 'some-id', '--fi', 'DEMO'], 'Say why with --reason'],
-  [[CLEAN, '--check', '--profile', 'nope'], 'native, adyen'],
+  [[CLEAN, '--check', '--profile', 'nope'], 'native, adyen, stripe'],
+  [[CLEAN, '--check', '--profile', pathOf('settlement/expected.json')], 'not an import profile'],
 ])('says what is wrong with its arguments (%#)', async (args, message) => {
   const { status, stderr } = await runTajir(['import', ...args]);
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);

@@ -1,7 +1,7 @@
-import { merchantEndpoints, terminalEndpoints } from '@tajir/contracts';
+import { merchantEndpoints, payoutEndpoints, terminalEndpoints } from '@tajir/contracts';
 import { existsSync, readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { fixture, REAL_ADYEN } from '../support/seed';
+import { fixture, REAL_ADYEN, REAL_STRIPE } from '../support/seed';
 import { useTestServer } from '../support/test-server';
 import { csvFor, placesOf } from './feed-files';
 import { commit, importText, preview, rowsFrom, transactionsOf } from './import-steps';
@@ -139,6 +139,66 @@ describe('merchants, outlets and terminals', () => {
   });
 });
 
+const payoutsOf = async (merchantId) =>
+  (await admin.ok(payoutEndpoints.listMerchantPayouts, { body: { merchantId } })).data;
+
+describe('a file that a spreadsheet has saved', () => {
+  it('names stored outlets and terminals, though their zeros are gone', async () => {
+    const at = (outlet, terminal, RRN) =>
+      csvFor('ZEROS', [{ 'Outlet ID': outlet, 'Terminal ID': terminal, RRN }]);
+    await importText(server, at('00771', '0000771001', '507300000001'));
+
+    expect(await importText(server, at('771', '771001', '507300000002'))).toMatchObject({
+      inserted: 1,
+      newOutlets: { count: 0 },
+      newTerminals: { count: 0 },
+    });
+  });
+
+  it.each([
+    ['LOST', '2025-03-14 10:00:42', '3/14/2025 10:00'],
+    ['FOUND', '3/14/2025 10:00', '2025-03-14 10:00:42'],
+  ])('does not count a sale twice when its seconds are %s', async (merchant, first, second) => {
+    const sale = (time) => ({ 'Transaction Date': time });
+    await importText(server, csvFor(merchant, [sale(first)]));
+
+    const another = { ...sale(second), RRN: '507300000002' };
+    const again = await importText(server, csvFor(merchant, [another, sale(second)]));
+    expect(placesOf(again)).toEqual([[3, null, 'lostSeconds']]);
+    expect(await importText(server, csvFor(merchant, [sale(first)]))).toMatchObject({
+      duplicates: 1,
+    });
+  });
+});
+
+describe('the stripe profile', () => {
+  const importStripe = async (file, merchantId) =>
+    commit(admin, await preview(admin, file, { profile: 'stripe', merchantId }));
+
+  it("keeps the payer's currency, and reconciles the payout", async () => {
+    await importStripe(fixture('stripe-invented.csv'), 'STRIPE');
+    expect((await transactionsOf(admin, 'STRIPE')).data).toMatchObject([
+      {
+        transactionDate: '2025-07-01T22:15:00.000Z',
+        amount: '55.00',
+        originalAmount: '50.00',
+        originalCurrency: 'EUR',
+      },
+      { type: 'chargeback', amount: '-20.00', netAmount: '-35.00', originalAmount: null },
+    ]);
+    expect(await payoutsOf('STRIPE')).toMatchObject([{ amount: '18.00', status: 'reconciled' }]);
+  });
+
+  it('imports a real report, whose reversal belongs to no payout', async ({ skip }) => {
+    skip(!existsSync(REAL_STRIPE), 'the public Stripe sample is not beside this checkout');
+    expect(await importStripe(readFileSync(REAL_STRIPE), 'REAL')).toMatchObject({
+      totals: [{ currency: 'USD', rows: 4, gross: '28.35', fee: '0.95', net: '27.40' }],
+      adjustments: [{ currency: 'USD', rows: 2, amount: '-1.00' }],
+    });
+    expect(await payoutsOf('REAL')).toMatchObject([{ amount: '23.05', status: 'reconciled' }]);
+  });
+});
+
 describe('the adyen profile', () => {
   const importAdyen = async (file, fields = {}) =>
     commit(admin, await preview(admin, file, { profile: 'adyen', ...fields }));
@@ -199,5 +259,6 @@ describe('the adyen profile', () => {
       payouts: [{ currency: 'USD', rows: 1, amount: '55308.07' }],
     });
     expect((await transactionsOf(admin, '380')).totals).toEqual(totals);
+    expect(await payoutsOf('380')).toMatchObject([{ status: 'reconciled' }]);
   });
 });

@@ -2,6 +2,7 @@ import { FEED_KINDS, importEndpoints, namedReportEndpoints } from '@tajir/contra
 import { Readable } from 'node:stream';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { printAsNativeCsv } from '../../src/modules/feeds';
+import { hasLibreOffice, savedByLibreOffice } from '../support/libre-office';
 import { useTestServer } from '../support/test-server';
 import { csvFor, placesOf, read, rowsOf, tableOf } from './feed-files';
 import { commit, importText, preview, rowsFrom } from './import-steps';
@@ -238,22 +239,67 @@ describe.each(FEED_KINDS)('the %s template', (kind) => {
   });
 });
 
-it.each([
-  ['authorizations', 'authorizations', authorizations, { Litres: '12.5', 'Response Code': '51' }],
-  ['payouts', 'payouts', payouts, { 'Batch Number': '8' }],
-  ['walletEntries', 'wallet_entries', walletEntries, { 'Entry Type': 'Debit' }],
-  ['terminals', 'terminals', terminals, { 'Terminal ID': 'T-2', Model: '=A920' }],
-])('imports the export of %s again, and adds nothing', async (report, kind, fileOf, row) => {
-  const merchantId = `OUT-${kind}`;
-  await store(fileOf(merchantId, [{}, row]));
+describe('an export', () => {
+  const sale = {
+    'Outlet Name': 'لقی هەولێر, "2"',
+    'Terminal Name': '=1+1',
+    'Transaction Date': '2025-03-01 00:00:00',
+    'Authorization Code': '0412E7',
+    Amount: '25.1250',
+    'Original Amount': '0.02',
+    'Original Currency': 'USD',
+  };
+  const KINDS = [
+    ['transactions', 'transactions', csvFor, sale],
+    ['authorizations', 'authorizations', authorizations, { Litres: '12.5', 'Response Code': '51' }],
+    ['payouts', 'payouts', payouts, { 'Batch Number': '008' }],
+    ['walletEntries', 'wallet_entries', walletEntries, { 'Entry Type': 'Debit' }],
+    ['terminals', 'terminals', terminals, { 'Terminal ID': '00000077', Model: '=A920' }],
+  ] as const;
+  const exports = [];
 
-  for (const language of ['en', 'ar']) {
-    const body = { report, merchantId, language };
-    const file = await admin.ok(namedReportEndpoints.exportReportAsCsv, { body });
-    const again = await commit(admin, await preview(admin, file));
-    expect(again).toMatchObject({ status: 'COMMITTED', kind, inserted: 0, duplicates: 2 });
-  }
-  const query = { filters: { kind: { eq: kind } } };
-  const { data } = await admin.ok(importEndpoints.listImports, { query });
-  expect(new Set(data.map((each) => each.kind))).toEqual(new Set([kind]));
+  beforeAll(async () => {
+    for (const [report, kind, fileOf, row] of KINDS) {
+      const merchantId = `OUT-${kind}`;
+      const original = fileOf(merchantId, [row, { 'Terminal ID': `${merchantId}-T2` }]);
+      await store(original);
+      for (const language of ['en', 'ar']) {
+        const body = { report, merchantId, language };
+        const csv = await admin.ok(namedReportEndpoints.exportReportAsCsv, { body });
+        const xlsx = await admin.ok(namedReportEndpoints.exportReportAsXlsx, { body });
+        exports.push({ kind, original, csv, xlsx });
+      }
+    }
+  });
+
+  /** What a row says, less what it leaves empty and where it stands. */
+  const saidBy = ({ number, ...row }) =>
+    Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null));
+
+  it.each(FEED_KINDS)('of %s imports again unchanged, as CSV and as XLSX', async (kind) => {
+    for (const { original, csv, xlsx } of exports.filter((each) => each.kind === kind)) {
+      const rows = await rowsOf(csv);
+      for (const row of await rowsOf(original)) {
+        expect(rows).toContainEqual(expect.objectContaining(saidBy(row)));
+      }
+      expect(await rowsOf(xlsx)).toEqual(rows);
+    }
+
+    const { csv, xlsx } = exports.find((each) => each.kind === kind);
+    for (const file of [csv, xlsx]) {
+      const again = await commit(admin, await preview(admin, file));
+      expect(again).toMatchObject({ status: 'COMMITTED', kind, inserted: 0, duplicates: 2 });
+    }
+    const query = { filters: { kind: { eq: kind } } };
+    const { data } = await admin.ok(importEndpoints.listImports, { query });
+    expect(new Set(data.map((each) => each.kind))).toEqual(new Set([kind]));
+  });
+
+  it('is read the same after LibreOffice has saved it', async ({ skip }) => {
+    skip(!hasLibreOffice(), 'LibreOffice (soffice) is not installed');
+    const saved = await savedByLibreOffice(exports.map(({ xlsx }) => xlsx));
+    for (const [index, { csv }] of exports.entries()) {
+      expect(await rowsOf(saved[index])).toEqual(await rowsOf(csv));
+    }
+  });
 });

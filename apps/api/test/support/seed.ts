@@ -19,6 +19,7 @@ export const REAL_ADYEN = new URL(
   '../../../../../shared/samples/public/adyen-batch-380.csv',
   import.meta.url,
 );
+export const REAL_STRIPE = new URL('stripe-payout-reconciliation.csv', REAL_ADYEN);
 
 /** Imports a file that must go in whole. */
 export async function importFile(server, file: Buffer, fiCode = 'DEMO') {

@@ -1,4 +1,4 @@
-import type { FeedImport, ReadingAnswers } from '@tajir/contracts';
+import type { FeedImport, ImportProfile, ReadingAnswers } from '@tajir/contracts';
 import { FALLBACK_LANGUAGE } from '@tajir/domain';
 import { randomUUID } from 'node:crypto';
 import type { Readable } from 'node:stream';
@@ -15,8 +15,8 @@ export interface FeedFile {
   fileName: string;
   /** Called more than once. Each stream gives the same bytes or text, from the start. */
   open: () => Readable;
-  /** The name of a built-in or a saved profile. Without it, the file's header chooses. */
-  profile?: string;
+  /** A profile, or the name of a built-in or a saved one. Without it, the file's header chooses. */
+  profile?: ImportProfile | string;
   answers?: ReadingAnswers;
   merchantCode?: string;
   /** The committed import that this file corrects. It is reversed in the same step. */
@@ -28,7 +28,9 @@ export async function importFeed(services: Services, file: FeedFile): Promise<Fe
   const { fileName, merchantCode, answers = {} } = file;
   const [id, institutionId] = [randomUUID(), file.institution.id];
   const profile =
-    file.profile && (await namedProfile(services.db, institutionId, file.profile)).name;
+    typeof file.profile === 'string'
+      ? await namedProfile(services.db, institutionId, file.profile)
+      : file.profile && { name: file.profile.name, choice: file.profile };
   const replaces =
     file.replaces && (await replacementOf(services.db, institutionId, file.replaces));
 
@@ -43,13 +45,13 @@ export async function importFeed(services: Services, file: FeedFile): Promise<Fe
       id,
       institutionId,
       fileName,
-      profile,
+      profile: profile?.name,
       merchantCode,
       answers,
       replaces,
     }),
   );
-  await readImport(services, id, { source, isLast: true });
+  await readImport(services, id, { source, profile, isLast: true });
   await withImport(services, { id, status: 'READY' }, (locked) => locked.moveTo('COMMITTING'));
   await commitImport(services, id, { isLast: true });
   return getImport(services.db, { institutionId, language: FALLBACK_LANGUAGE }, id);

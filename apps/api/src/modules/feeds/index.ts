@@ -11,7 +11,8 @@ export const feedsModule: Module = {
 };
 
 export { importFeed } from './import-feed';
-export { BUILT_IN_PROFILES } from './profiles/built-in-profiles';
+export { BUILT_IN_PROFILES, type ProfileChoice } from './profiles/built-in-profiles';
+export { builtInProfile, namedProfile, otherLayoutOf } from './profiles/choose-profile';
 export { printAsNativeCsv } from './reading/native-csv';
 export { readFeed } from './reading/read-feed';
 export { reverseImport } from './reversing/reverse-import';

@@ -18,6 +18,7 @@ import {
   stageRows,
   type StagingTable,
 } from './staging/staging-table';
+import { matchStrippedCodes } from './staging/stripped-codes';
 import { uploadSource } from './uploads';
 
 /** The rest is left for comparing the rows with those that are stored. */
@@ -72,13 +73,14 @@ async function readThroughProfile(
   services: Services,
   row: LockedImport['row'],
   table: StagingTable,
-  source: ByteSource,
+  { source, profile }: { source: ByteSource; profile: NamedProfile | undefined },
 ): Promise<ProfiledReading> {
   const { db } = services;
-  const readAs = async (profile: NamedProfile) => ({
-    profile: profile.name,
-    reading: await stageFile(services, row, table, { source, profile }),
+  const readAs = async (chosen: NamedProfile) => ({
+    profile: chosen.name,
+    reading: await stageFile(services, row, table, { source, profile: chosen }),
   });
+  if (profile) return readAs(profile);
   if (!row.is_recognised) return readAs(await namedProfile(db, row.institution_id, row.profile));
 
   const saved = await savedProfileFor(db, row.institution_id, source, row.answers);
@@ -114,6 +116,7 @@ async function preparePreview(
   });
   if (!reading.ok) return fail(reading.problems);
 
+  await matchStrippedCodes(locked.trx, locked.row.institution_id, table);
   await completeKeys(locked.trx, table);
   const assessment = await assessImport(services, locked);
   if (assessment instanceof ProblemList) return fail(assessment);
@@ -132,7 +135,7 @@ async function preparePreview(
 export async function readImport(
   services: Services,
   id: string,
-  { source, isLast }: { source?: ByteSource; isLast: boolean },
+  { source, profile, isLast }: { source?: ByteSource; profile?: NamedProfile; isLast: boolean },
 ): Promise<void> {
   const started = await withImport(services, { id, status: 'READING' }, startReading);
   if (!started) return;
@@ -141,7 +144,7 @@ export async function readImport(
   const thisReading = { id, status: 'READING', stagingTable: table } as const;
   try {
     const file = source ?? uploadSource(services, id, Number(row.upload_bytes));
-    const reading = await readThroughProfile(services, row, table, file);
+    const reading = await readThroughProfile(services, row, table, { source: file, profile });
     await withImport(services, thisReading, (locked) =>
       preparePreview(services, locked, table, reading),
     );

@@ -17,7 +17,7 @@ export interface NamedProfile {
 
 export const STANDARD_PROFILE: NamedProfile = { name: 'native', choice: 'native' };
 
-function builtInProfile(wanted: string): NamedProfile | undefined {
+export function builtInProfile(wanted: string): NamedProfile | undefined {
   const name = PROFILE_NAMES.find((each) => each === wanted.toLowerCase());
   return name && { name, choice: BUILT_IN_PROFILES[name] };
 }

@@ -7,6 +7,7 @@ import {
 } from '../../../platform/tabular/reader/number-cell';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import { echo, Fault, type Problem } from '../../../platform/tabular/reader/problems';
+import { remembering } from '../../../platform/tabular/reader/remembering';
 import {
   cleanValue,
   isBlank,
@@ -19,7 +20,6 @@ import type { Layout } from './layout';
 import { isShortNumber } from './stripped-zeros';
 
 const MAX_TEXT_LENGTH = 200;
-const MAX_REMEMBERED = 10_000;
 
 const UNKNOWN_CHOICE = {
   type: 'unknownType',
@@ -28,20 +28,6 @@ const UNKNOWN_CHOICE = {
 } as const;
 
 type Parse<Value> = (cell: string, words: Map<string, string>) => Value | Fault;
-
-/** Makes a parser remember its answers, for columns that repeat a few values in every row. */
-function remembering<Value>(parse: (cell: string) => Value): (cell: string) => Value {
-  const answers = new Map<string, Value>();
-  return (cell) => {
-    const known = answers.get(cell);
-    if (known !== undefined) return known;
-    if (answers.size >= MAX_REMEMBERED) answers.clear();
-    const answer = parse(cell);
-    // A slice of a block of the file would keep the whole block in memory.
-    answers.set(structuredClone(cell), structuredClone(answer));
-    return answer;
-  };
-}
 
 function withoutCardNumbers(text: string): string {
   const masked = maskCardNumbersIn(text);

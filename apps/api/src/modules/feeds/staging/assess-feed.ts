@@ -19,6 +19,7 @@ import {
   type Assessment,
 } from './assessment';
 import { comparedRows, type StagedFeed, type Standing } from './compared-rows';
+import { lostSecondsProblems } from './lost-seconds';
 import { insertRows, recordRedeliveries } from './merge-feed';
 import { sharePayoutKeys, supplyAccounts } from './shared-payouts';
 import { ADJUSTMENTS, PAYOUTS, type Store } from './stores';
@@ -115,6 +116,7 @@ export async function assessFeed(trx: Db, staged: StagedFeed): Promise<Assessmen
     problems.add(strayOutletProblem(sighting.firstRow, outletCode, ownerCode));
   }
   wallets?.problems.forEach((problem) => problems.add(problem));
+  for (const problem of await lostSecondsProblems(trx, staged)) problems.add(problem);
 
   const merchants = groups.map(({ merchant }) => merchant);
   const changes = {

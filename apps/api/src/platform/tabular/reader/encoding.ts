@@ -107,7 +107,7 @@ export async function* decodeText(
     bytesRead += block.length;
     const decoded = decoder.decode(block, { stream: true });
     const text = endedInReturn && decoded.startsWith('\n') ? decoded.slice(1) : decoded;
-    endedInReturn = decoded.endsWith('\r');
+    if (decoded !== '') endedInReturn = decoded.endsWith('\r');
     yield { text: text.replace(/\r\n?/g, '\n'), bytesRead };
   }
   yield { text: decoder.decode(), bytesRead };

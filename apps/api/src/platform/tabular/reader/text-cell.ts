@@ -1,6 +1,7 @@
 import { foldForSearch, toLatinDigits } from '@tajir/domain';
 import { unguardFormula } from '../formula-guard';
 import { Fault } from './problems';
+import { remembering } from './remembering';
 
 const PLAIN_ASCII = /^[ -~]*$/;
 const ODD_SPACE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0\u202f\ufeff]+/gu;
@@ -53,9 +54,9 @@ export function isBlank(cell: string): boolean {
 }
 
 /** The form in which headers and keywords are compared: their letters and digits alone. */
-export function wordKey(text: string): string {
+export const wordKey = remembering((text) => {
   return foldForSearch(text).replace(/[^\p{L}\p{N}]/gu, '');
-}
+});
 
 /** The same for a word that is given a meaning. One without letters may be `+`, `-1` or `$`. */
 export function meaningKey(text: string): string {
