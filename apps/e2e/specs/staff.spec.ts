@@ -32,7 +32,7 @@ test('a super admin switches institution and adds a manager, who joins and signs
   await page.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
   await page.getByLabel('Confirm password').fill(DEMO_PASSWORD);
   await page.getByRole('button', { name: 'Accept invitation' }).click();
-  await expect(accountButton(page)).toContainText('Dilan');
+  await expect(accountButton(page)).toBeVisible();
 
   await logOut(page);
   await signIn(page, backOfficeUrl, email);

@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Pill } from '@mantine/core';
+import { Button, Checkbox, Pill, SimpleGrid } from '@mantine/core';
 import { InstitutionChange } from '@tajir/contracts';
 import { dayInZone, isDay, type Day } from '@tajir/domain';
 import { formatDay, localeOf, useLanguage } from '@tajir/i18n';
@@ -54,11 +54,11 @@ function CalendarForm({ settings, save, onCancel }: SettingsFormProps) {
       onCancel={onCancel}
     >
       <Checkbox.Group {...form.getInputProps('weekend')} label={t('institutions.fields.weekend')}>
-        <Group gap="sm" my={6}>
+        <SimpleGrid cols={4} spacing="xs" my={6}>
           {WEEKDAYS.map((weekday) => (
             <Checkbox key={weekday} value={String(weekday)} label={nameOfWeekday(weekday)} />
           ))}
-        </Group>
+        </SimpleGrid>
       </Checkbox.Group>
       <DayField
         label={t('institutions.fields.holidays')}

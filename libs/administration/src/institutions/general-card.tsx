@@ -6,7 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { InstitutionCard, type CardProps, type SettingsFormProps } from './institution-card';
 import { RegionFields } from './region-fields';
 
-const CODES = ['code', 'timeZone', 'defaultCurrency', 'phonePrefix', 'supportPhone'] as const;
+const CODES = ['code', 'supportPhone', 'timeZone', 'defaultCurrency', 'phonePrefix'] as const;
 
 function GeneralForm({ settings, save, onCancel }: SettingsFormProps) {
   const { t } = useTranslation();
@@ -30,7 +30,6 @@ function GeneralForm({ settings, save, onCancel }: SettingsFormProps) {
       submitLabel={t('profile.details.save')}
       onCancel={onCancel}
     >
-      <RegionFields propsOf={form.getInputProps} isTimeZoneLocked={settings.isTimeZoneLocked} />
       <TextInput
         {...form.getInputProps('supportPhone')}
         label={t('institutions.fields.supportPhone')}
@@ -38,7 +37,9 @@ function GeneralForm({ settings, save, onCancel }: SettingsFormProps) {
         inputWrapperOrder={['label', 'input', 'description', 'error']}
         type="tel"
         autoComplete="off"
+        data-autofocus
       />
+      <RegionFields propsOf={form.getInputProps} isTimeZoneLocked={settings.isTimeZoneLocked} />
       <Switch
         {...form.getInputProps('needsSecondAdmin', { type: 'checkbox' })}
         label={t('institutions.fields.needsSecondAdmin')}

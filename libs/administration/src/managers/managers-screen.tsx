@@ -125,7 +125,7 @@ function ManagerList({ userType }: { userType: ManagerRole }) {
       <UserDrawer onChange={list.reload} />
       <FormDialog opened={isDialogOpen} title={dialogTitle} onClose={finish}>
         {task.kind === 'remove' ? (
-          <RemovalForm manager={task.manager} onRemoved={finish} onCancel={finish} />
+          <RemovalForm managerId={task.manager.id} onRemoved={finish} onCancel={finish} />
         ) : (
           <ManagerForm
             userType={userType}

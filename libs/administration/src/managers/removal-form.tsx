@@ -1,8 +1,9 @@
-import { Checkbox, Text } from '@mantine/core';
+import { Checkbox, Skeleton, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { fault, managerEndpoints, NOBODY, type Manager } from '@tajir/contracts';
+import { useQuery } from '@tajir/data-kit';
 import { formatCount } from '@tajir/i18n';
-import { DetailList, DialogForm, showToast, useSchemaForm } from '@tajir/ui-kit';
+import { DetailList, DialogForm, ErrorState, showToast, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
 import { ManagerPicker } from './manager-picker';
@@ -11,13 +12,12 @@ const HandOver = v.object({ successorId: v.string(fault('notAManager')) });
 const NoHandOver = v.object({});
 
 interface RemovalFormProps {
-  manager: Manager;
+  managerId: string;
   onRemoved: () => void;
   onCancel: () => void;
 }
 
-/** Removes a manager, once it is settled who takes their work over. */
-export function RemovalForm({ manager, onRemoved, onCancel }: RemovalFormProps) {
+function LoadedForm({ manager, onRemoved, onCancel }: RemovalFormProps & { manager: Manager }) {
   const { t } = useTranslation();
   const { id, email, merchantCount, openApplicationCount } = manager;
   const hasWork = merchantCount + openApplicationCount > 0;
@@ -42,7 +42,9 @@ export function RemovalForm({ manager, onRemoved, onCancel }: RemovalFormProps) 
     <DialogForm
       form={form}
       onSubmit={form.submit(remove)}
-      submitLabel={t(hasWork ? 'managers.removal.submit' : 'users.actions.remove.label')}
+      submitLabel={t(
+        hasWork && !isForNobody ? 'managers.removal.submit' : 'users.actions.remove.label',
+      )}
       isDestructive
       onCancel={onCancel}
     >
@@ -67,4 +69,14 @@ export function RemovalForm({ manager, onRemoved, onCancel }: RemovalFormProps) 
       )}
     </DialogForm>
   );
+}
+
+/** Removes a manager, once it is settled who takes over the work that they have just now. */
+export function RemovalForm(props: RemovalFormProps) {
+  const { data, errorMessage, reload } = useQuery(props.managerId, (signal) =>
+    call(managerEndpoints.getManager, { params: { id: props.managerId } }, { signal }),
+  );
+  if (errorMessage !== undefined) return <ErrorState message={errorMessage} onRetry={reload} />;
+  if (!data || !('merchantCount' in data)) return <Skeleton h={160} />;
+  return <LoadedForm {...props} manager={data} />;
 }

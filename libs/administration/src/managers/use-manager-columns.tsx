@@ -1,9 +1,10 @@
-import { Text } from '@mantine/core';
+import { Anchor, Text } from '@mantine/core';
 import { fullName, useSession } from '@tajir/auth-session';
 import type { Manager } from '@tajir/contracts';
 import { formatCount } from '@tajir/i18n';
 import { DateTime, Identifier, RowMenu, type DataColumn, type RowAction } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { UserStatusBadge } from '../users/user-status';
 
 export function useManagerColumns(
@@ -44,24 +45,28 @@ export function useManagerColumns(
       cell: ({ status }) => <UserStatusBadge status={status} />,
     },
     {
+      key: 'lastSignedInAt',
+      header: t('users.lastSignIn'),
+      width: 150,
+      cell: ({ lastSignedInAt: at }) =>
+        at ? <DateTime value={at} timeZone={timeZone} /> : t('users.never'),
+    },
+    {
       key: 'merchants',
       header: t('managers.merchants'),
       width: 90,
       align: 'end',
-      cell: ({ merchantCount }) => formatCount(merchantCount),
+      cell: ({ id, merchantCount }) => (
+        <Anchor inherit component={Link} to={`/merchants?relationManagerId=${id}`}>
+          {formatCount(merchantCount)}
+        </Anchor>
+      ),
     },
     {
       key: 'applications',
       header: t('managers.openApplications'),
       align: 'end',
       cell: ({ openApplicationCount }) => formatCount(openApplicationCount),
-    },
-    {
-      key: 'lastSignedInAt',
-      header: t('users.lastSignIn'),
-      width: 150,
-      cell: ({ lastSignedInAt: at }) =>
-        at ? <DateTime value={at} timeZone={timeZone} /> : t('users.never'),
     },
     {
       key: 'actions',

@@ -1,9 +1,11 @@
 import { Button, Group } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { call } from '@tajir/api-client';
-import { useSession } from '@tajir/auth-session';
-import { userEndpoints, type User, type UserStatus } from '@tajir/contracts';
-import { ConfirmDialog, showToast, useConfirmation } from '@tajir/ui-kit';
+import { fullName, useSession } from '@tajir/auth-session';
+import { MANAGER_ROLES, userEndpoints, type User, type UserStatus } from '@tajir/contracts';
+import { ConfirmDialog, FormDialog, showToast, useConfirmation } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { RemovalForm } from '../managers/removal-form';
 
 const ACTIONS = {
   unlock: ({ id }) => call(userEndpoints.setUserLock, { params: { accountId: id }, body: {} }),
@@ -58,6 +60,13 @@ export function UserActions({ user, onChange }: UserActionsProps) {
   });
   const asked = subject ?? 'unlock';
 
+  const isManager = MANAGER_ROLES.some((role) => role === user.userType);
+  const [isHandingOver, handOver] = useDisclosure();
+  function showRemoved() {
+    handOver.close();
+    onChange({ ...user, status: 'removed' });
+  }
+
   return (
     <>
       {actions.length > 0 && (
@@ -67,7 +76,7 @@ export function UserActions({ user, onChange }: UserActionsProps) {
               key={action}
               variant={action === remedy ? 'filled' : 'default'}
               c={isDestructive(action) ? 'var(--mantine-color-error)' : undefined}
-              onClick={() => ask(action)}
+              onClick={() => (action === 'remove' && isManager ? handOver.open() : ask(action))}
             >
               {t(`users.actions.${action}.label`)}
             </Button>
@@ -83,6 +92,13 @@ export function UserActions({ user, onChange }: UserActionsProps) {
         {t(`users.actions.${asked}.consequence`, { email: user.email })}
         {asked === 'block' && user.isLastAdmin && <strong> {t('users.lastAdmin')}</strong>}
       </ConfirmDialog>
+      <FormDialog
+        opened={isHandingOver}
+        title={t('managers.titles.remove', { name: fullName(user) })}
+        onClose={handOver.close}
+      >
+        <RemovalForm managerId={user.id} onRemoved={showRemoved} onCancel={handOver.close} />
+      </FormDialog>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { notifications } from '@mantine/notifications';
+import { notifications, notificationsStore } from '@mantine/notifications';
 import { IconAlertCircleFilled, IconCircleCheckFilled } from '@tabler/icons-react';
 import { t } from 'i18next';
 import classes from './toasts.module.css';
@@ -9,10 +9,13 @@ const KINDS = {
 };
 
 function show(kind: keyof typeof KINDS, message: string) {
+  // Several calls that fail for one reason make one toast. A shared ID would do that too, but one
+  // that returns while it fades would then never close.
+  const { notifications: shown, queue } = notificationsStore.getState();
+  if ([...shown, ...queue].some((toast) => toast.message === message)) return;
+
   const { Icon, role } = KINDS[kind];
   notifications.show({
-    // Several calls that fail for one reason make one toast.
-    id: message,
     message,
     role,
     icon: <Icon size={20} className={classes[kind]} aria-hidden />,
