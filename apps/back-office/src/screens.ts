@@ -2,6 +2,7 @@ import {
   IconAlertTriangle,
   IconArrowsExchange,
   IconBriefcase,
+  IconBell,
   IconBuildingBank,
   IconBuildings,
   IconBuildingStore,
@@ -147,6 +148,13 @@ export const screens: ScreenRoute[] = [
   },
   {
     group: 'shell.navigation.people',
+    path: '/notifications',
+    title: 'notifications.title',
+    icon: IconBell,
+    permission: 'notifications:manage',
+    Screen: lazyScreen('notifications', () => import('./routes/notifications')),
+  },
+  {
     path: '/audit-log',
     title: 'reports.auditLog.title',
     icon: IconHistory,

@@ -234,6 +234,12 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('audit-log', () => import('./routes/audit-log')),
   },
   {
+    path: '/notifications',
+    title: 'notifications.title',
+    permission: 'notifications:read',
+    Screen: lazyScreen('notifications', () => import('./routes/notifications')),
+  },
+  {
     path: '/profile',
     title: 'profile.title',
     permission: 'account:manage',

@@ -32,6 +32,7 @@ export * from './merchant-changes';
 export * from './merchant-record-endpoints';
 export * from './merchant-records';
 export * from './named-reports';
+export * from './announcements';
 export * from './audit';
 export * from './notifications';
 export * from './order-endpoints';

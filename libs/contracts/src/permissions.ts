@@ -41,7 +41,9 @@ const GRANTS = {
   'reports:institution': { roles: STAFF_ROLES },
   'worklist:read': { roles: STAFF_ROLES },
   'shifts:manage': { roles: ['owner', 'manager'] },
-  'notifications:read': { roles: MERCHANT_ROLES },
+  'notifications:read': { roles: [...MERCHANT_ROLES, ...ADMIN_ROLES] },
+  'notifications:mark': { roles: MERCHANT_ROLES },
+  'notifications:manage': { roles: ADMIN_ROLES },
 
   'invoicing:read': { roles: ROLES },
   /** Customers, orders and links. */

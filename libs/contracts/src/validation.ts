@@ -52,6 +52,7 @@ const FAULTS = [
   'groupIdRequired',
   'currencyRequired',
   'outletRequired',
+  'merchantRequired',
   'repeated',
   'merchantTaken',
   'outletTaken',

@@ -4,6 +4,7 @@ import application from './ar/application.json' with { type: 'json' };
 import applicationWords from './ar/application-words.json' with { type: 'json' };
 import applicationMessages from './ar/application-messages.json' with { type: 'json' };
 import review from './ar/review.json' with { type: 'json' };
+import announcements from './ar/announcements.json' with { type: 'json' };
 import audit from './ar/audit.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import authorizations from './ar/authorizations.json';
@@ -63,6 +64,7 @@ export const ar = {
   applicationWords,
   applicationMessages,
   review,
+  announcements,
   audit,
   auth,
   authorizations,

@@ -4,6 +4,7 @@ import application from './en/application.json' with { type: 'json' };
 import applicationWords from './en/application-words.json' with { type: 'json' };
 import applicationMessages from './en/application-messages.json' with { type: 'json' };
 import review from './en/review.json' with { type: 'json' };
+import announcements from './en/announcements.json' with { type: 'json' };
 import audit from './en/audit.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import authorizations from './en/authorizations.json';
@@ -63,6 +64,7 @@ export const en = {
   applicationWords,
   applicationMessages,
   review,
+  announcements,
   audit,
   auth,
   authorizations,

@@ -4,6 +4,7 @@ import { topUpPayouts, topUpTrade } from '../demo/feeds/top-up-feeds';
 import { seedInvoicing } from '../demo/invoicing/seed-invoicing';
 import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
+import { seedAnnouncements } from '../demo/seed-announcements';
 import { seedApplications } from '../demo/seed-applications';
 import { seedIdleAccount } from '../demo/seed-idle-account';
 import { seedMerchantRecords } from '../demo/seed-merchant-records';
@@ -39,6 +40,7 @@ export function demoCommand(): Command {
         await seedApplications(services);
         await seedMerchantRecords(services);
         await seedShifts(services);
+        await seedAnnouncements(services);
         await seedIdleAccount(services);
         await topUpTrade(services);
         await seedInvoicing(services);

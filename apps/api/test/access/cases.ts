@@ -22,6 +22,7 @@ import { EXCEPTION_CASES } from './exception-cases';
 import { FUEL_CASES } from './fuel-cases';
 import { MERCHANT_CASES } from './merchant-cases';
 import { mappingCases } from './mapping-cases';
+import { NOTIFICATION_CASES } from './notification-cases';
 import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
@@ -156,6 +157,7 @@ export const CASES = {
   ...ORDER_CASES,
   ...PAYMENT_CASES,
   ...PAYER_CASES,
+  ...NOTIFICATION_CASES,
   ...AUDIT_CASES,
 
   getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },

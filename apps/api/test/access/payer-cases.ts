@@ -1,11 +1,8 @@
-import { notificationEndpoints } from '@tajir/contracts';
 import { stepsAt } from '../support/order-steps';
 import { paidLink, sandboxOf, tokenOf } from '../support/payment-steps';
 import { ADMINS, ASSIGNED_STAFF, EVERYONE, OWN_PEOPLE, STRANGERS, TARGET } from './actors';
 
-const { merchantId, outletId } = TARGET;
-
-const OTHER_OWNERS = ['otherMerchantsOwner', 'otherInstitutionsOwner'];
+const { outletId } = TARGET;
 
 const newOrder = (owner) => stepsAt(owner, outletId).addOrder();
 const newPaidLink = (owner) => paidLink(owner, sandboxOf(owner), { outletId });
@@ -15,20 +12,6 @@ const holdingLink = { allowed: EVERYONE, mayLearn: EVERYONE };
 const reading = {
   allowed: [...OWN_PEOPLE, ...ASSIGNED_STAFF, ...ADMINS],
   hidden: [...STRANGERS, 'otherOutletsCashier'],
-};
-
-let notification;
-
-const marking = {
-  allowed: OWN_PEOPLE,
-  hidden: [...OTHER_OWNERS, 'otherOutletsCashier'],
-  async input({ owner }) {
-    if (!notification) {
-      await newPaidLink(owner);
-      [notification] = (await owner.ok(notificationEndpoints.listNotifications)).data;
-    }
-    return { params: { id: notification.id } };
-  },
 };
 
 export const PAYER_CASES = {
@@ -56,12 +39,4 @@ export const PAYER_CASES = {
     ...reading,
     input: async ({ owner }) => ({ params: { id: (await newPaidLink(owner)).referenceUuid } }),
   },
-
-  listNotifications: {
-    allowed: [...OWN_PEOPLE, 'otherOutletsCashier'],
-    hidden: OTHER_OWNERS,
-    input: () => ({ query: { fiCode: 'DEMO', merchantId } }),
-  },
-  markNotificationRead: marking,
-  markAllNotificationsRead: marking,
 };

@@ -5,10 +5,13 @@ import { ABILITIES } from './abilities';
 /** Signing in, and the steps of onboarding, which are over before there is a team. */
 const UNLISTED = ['session:manage', 'phone:correct', 'applications:draft'];
 
+/** It goes with reading notifications. */
+const IMPLIED = ['notifications:mark'];
+
 it('lists every permission that a merchant role has', () => {
   const held = PERMISSIONS.filter((permission) =>
     MERCHANT_ROLES.some((role) => roleMay(role, permission)),
   );
   const listed = ABILITIES.map(({ permission }) => permission);
-  expect([...listed, ...UNLISTED].sort()).toEqual(held.sort());
+  expect([...listed, ...UNLISTED, ...IMPLIED].sort()).toEqual(held.sort());
 });

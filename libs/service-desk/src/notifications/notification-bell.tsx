@@ -1,18 +1,43 @@
 import { ActionIcon, Button, Popover, Skeleton, Stack } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import { useSession } from '@tajir/auth-session';
-import { EmptyState, ErrorState } from '@tajir/ui-kit';
+import type { MerchantNotification } from '@tajir/contracts';
+import { DateTime, EmptyState, ErrorState } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NotificationRow } from './notification-row';
+import { Link } from 'react-router';
+import { NotificationSummary } from './notification-summary';
 import classes from './notifications.module.css';
 import { useNotifications, type Notifications } from './use-notifications';
+import { useReadMarks } from './use-read-marks';
 
 const HIGHEST_COUNT = 99;
 
+function BellRow(props: { notification: MerchantNotification; onLeave: () => void }) {
+  const { id, path, isRead, createdAt } = props.notification;
+  const { timeZone } = useSession().institution;
+  const { markRead } = useReadMarks();
+
+  function open() {
+    // One without a record of its own opens in the list, which marks it.
+    if (path && !isRead) markRead(id);
+    props.onLeave();
+  }
+
+  return (
+    <Link to={path ?? `/notifications?open=${id}`} className={classes.row} onClick={open}>
+      <NotificationSummary notification={props.notification}>
+        <div className={classes.time}>
+          <DateTime value={createdAt} timeZone={timeZone} />
+        </div>
+      </NotificationSummary>
+    </Link>
+  );
+}
+
 function LatestList(props: { notifications: Notifications; onLeave: () => void }) {
   const { t } = useTranslation();
-  const { latest, errorMessage, reload, markRead, showEarlier } = props.notifications;
+  const { latest, errorMessage, reload } = props.notifications;
 
   if (errorMessage) return <ErrorState message={errorMessage} onRetry={reload} />;
   if (!latest) {
@@ -29,26 +54,29 @@ function LatestList(props: { notifications: Notifications; onLeave: () => void }
   }
 
   return (
-    <div className={classes.scroller}>
-      <ul className={classes.list}>
-        {latest.data.map((notification) => (
-          <li key={notification.id}>
-            <NotificationRow
-              notification={notification}
-              onOpen={() => {
-                if (!notification.isRead) markRead(notification.id);
-                props.onLeave();
-              }}
-            />
-          </li>
-        ))}
-      </ul>
-      {showEarlier && (
-        <Button variant="subtle" fullWidth radius={0} onClick={showEarlier}>
-          {t('notifications.showEarlier')}
+    <>
+      <div className={classes.scroller}>
+        <ul className={classes.list}>
+          {latest.data.map((notification) => (
+            <li key={notification.id}>
+              <BellRow notification={notification} onLeave={props.onLeave} />
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div className={classes.footer}>
+        <Button
+          component={Link}
+          to="/notifications"
+          variant="subtle"
+          fullWidth
+          radius={0}
+          onClick={props.onLeave}
+        >
+          {t('notifications.seeAll')}
         </Button>
-      )}
-    </div>
+      </div>
+    </>
   );
 }
 
@@ -56,6 +84,7 @@ function Bell() {
   const { t } = useTranslation();
   const [isOpen, setIsOpen] = useState(false);
   const notifications = useNotifications();
+  const { markAllRead } = useReadMarks();
   const unread = notifications.latest?.unread ?? 0;
   const newest = notifications.latest?.data[0];
   const label = unread ? t('notifications.bellWithUnread', { unread }) : t('notifications.title');
@@ -102,7 +131,7 @@ function Bell() {
               size="compact-sm"
               aria-disabled={unread === 0}
               data-disabled={unread === 0 || undefined}
-              onClick={() => unread > 0 && notifications.markAllRead(newest.id)}
+              onClick={() => unread > 0 && markAllRead(newest.id)}
             >
               {t('notifications.markAllRead')}
             </Button>

@@ -1,9 +1,9 @@
 import { ApiError, call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
-import { LIMITS, notificationEndpoints, type EndpointResponse } from '@tajir/contracts';
-import { showErrorToast } from '@tajir/ui-kit';
+import { notificationEndpoints, type EndpointResponse } from '@tajir/contracts';
 import { t } from 'i18next';
 import { useEffect, useState } from 'react';
+import { useOnMarked } from './use-read-marks';
 
 const POLL_MS = 20_000;
 const PAGE_SIZE = 15;
@@ -19,14 +19,14 @@ export function useNotifications() {
   const fiCode = institution.code;
   const [latest, setLatest] = useState<Latest>();
   const [errorMessage, setErrorMessage] = useState<string>();
-  const [limit, setLimit] = useState(PAGE_SIZE);
   const [round, setRound] = useState(0);
   const reload = () => setRound((count) => count + 1);
+  useOnMarked(reload);
 
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
-    const query = { fiCode, merchantId: merchantId ?? undefined, limit };
+    const query = { fiCode, merchantId: merchantId ?? undefined, limit: PAGE_SIZE };
     call(notificationEndpoints.listNotifications, { query }, { signal, silent: true }).then(
       setLatest,
       (error: unknown) => !signal.aborted && setErrorMessage(messageOf(error)),
@@ -40,25 +40,9 @@ export function useNotifications() {
       clearInterval(timer);
       controller.abort();
     };
-  }, [fiCode, merchantId, limit, round]);
+  }, [fiCode, merchantId, round]);
 
-  function mark(endpoint: 'markNotificationRead' | 'markAllNotificationsRead', id: string) {
-    const request = { params: { id }, query: { merchantId: merchantId ?? undefined } };
-    call(notificationEndpoints[endpoint], request, { silent: true }).then(
-      reload,
-      (error: unknown) => showErrorToast(messageOf(error)),
-    );
-  }
-
-  const hasEarlier = Boolean(latest?.nextCursor) && limit + PAGE_SIZE <= LIMITS.pageRows;
-  return {
-    latest,
-    errorMessage: latest ? undefined : errorMessage,
-    reload,
-    showEarlier: hasEarlier ? () => setLimit(limit + PAGE_SIZE) : undefined,
-    markRead: (id: string) => mark('markNotificationRead', id),
-    markAllRead: (newestId: string) => mark('markAllNotificationsRead', newestId),
-  };
+  return { latest, errorMessage: latest ? undefined : errorMessage, reload };
 }
 
 export type Notifications = ReturnType<typeof useNotifications>;

@@ -1,6 +1,6 @@
 import type { MerchantNotification, NotificationEvent } from '@tajir/contracts';
-import { sql } from 'kysely';
-import { isOneOf, type Condition } from '../../../platform/database/conditions';
+import { sql, type InferResult } from 'kysely';
+import { isOneOf, matchesSearch, type Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { idsOf, isSerialId } from '../../../platform/database/ids';
 import { keysetPage, mapPage, type PageRequest } from '../../../platform/database/keyset';
@@ -9,6 +9,7 @@ import type { Caller } from '../../../platform/http/caller';
 import { notFound } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { requestedScope, type DataScope } from '../../merchants';
+import { announcementsOf, wordingOf } from '../announcements/announcement-rows';
 
 /** A user, looking at the bell of one merchant. */
 interface Reader {
@@ -19,9 +20,8 @@ interface Reader {
 export async function readerOf(
   db: Db,
   caller: Caller,
-  { fiCode, merchantId }: { fiCode?: string; merchantId?: string },
+  { merchantId }: { merchantId?: string },
 ): Promise<Reader> {
-  if (fiCode && fiCode !== caller.institution.code) throw notFound();
   return { caller, scope: await requestedScope(db, caller, { merchantId }) };
 }
 
@@ -54,22 +54,66 @@ const notificationsOf = (db: Db, reader: Reader) =>
 const unreadOf = (db: Db, reader: Reader) =>
   notificationsOf(db, reader).where((eb) => eb.not(isReadBy(reader)));
 
-export async function listNotifications(db: Db, reader: Reader, request: PageRequest) {
-  const rows = notificationsOf(db, reader).selectAll().select(isReadBy(reader).as('is_read'));
-  const id = sql.ref('notifications.id');
-  const page = await keysetPage(rows, { sort: '-id', value: id, id }, request);
+const withReadMark = (query: ReturnType<typeof notificationsOf>, reader: Reader) =>
+  query.selectAll().select(isReadBy(reader).as('is_read'));
+
+type NotificationRow = InferResult<ReturnType<typeof withReadMark>>[number];
+
+/** Fetches the wording of those among the rows that staff wrote. */
+async function describerOf(db: Db, { caller, scope }: Reader, rows: NotificationRow[]) {
+  const announcements = await announcementsOf(db, caller)
+    .where(isOneOf(sql.ref('notifications.id'), idsOf(rows)))
+    .execute();
+
+  return (row: NotificationRow): MerchantNotification => {
+    const mark = { isRead: row.is_read, readBy: row.is_read ? [caller.email] : [] };
+    const announcement = announcements.find(({ notification_id }) => notification_id === row.id);
+    if (announcement) {
+      const merchants = row.is_all_merchants ? [] : scope.merchants.map(({ code }) => code);
+      const createdBy = caller.institution.name;
+      return { ...wordingOf(announcement, caller), ...mark, merchants, createdBy };
+    }
+
+    const event = { kind: row.kind, values: row.facts } as NotificationEvent;
+    return {
+      id: row.id,
+      path: row.path,
+      createdAt: row.created_at.toISOString(),
+      ...mark,
+      ...event,
+    };
+  };
+}
+
+const NEWEST_FIRST = { sort: '-createdAt', value: sql.ref('created_at'), id: sql.ref('id') };
+
+export async function listNotifications(
+  db: Db,
+  reader: Reader,
+  { show, search, ...request }: PageRequest & { show: 'all' | 'unread'; search?: string },
+) {
+  const matching = announcementsOf(db, reader.caller)
+    .where(matchesSearch('search_text', search))
+    .clearSelect()
+    .select('notification_id');
+  const rows = (show === 'unread' ? unreadOf : notificationsOf)(db, reader).$if(
+    Boolean(search),
+    (all) => all.where('id', 'in', matching),
+  );
+
+  const page = await keysetPage(withReadMark(rows, reader), NEWEST_FIRST, request);
   const { unread } = await unreadOf(db, reader)
     .select(sql<number>`count(*)::integer`.as('unread'))
     .executeTakeFirstOrThrow();
+  return { ...mapPage(page, await describerOf(db, reader, page.data)), unread };
+}
 
-  const toNotification = (row: (typeof page.data)[number]): MerchantNotification => ({
-    id: row.id,
-    path: row.path,
-    isRead: row.is_read,
-    createdAt: row.created_at.toISOString(),
-    ...({ kind: row.kind, values: row.facts } as NotificationEvent),
-  });
-  return { ...mapPage(page, toNotification), unread };
+export async function findNotification(db: Db, reader: Reader, id: string) {
+  if (!isSerialId(id)) throw notFound();
+  const row = await withReadMark(notificationsOf(db, reader), reader)
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  return (await describerOf(db, reader, [row]))(row);
 }
 
 /** Marks one, or all up to it: what has arrived since the reader looked stays unread. */
@@ -79,14 +123,11 @@ export async function markRead(
   reach: '=' | '<=',
   id: string,
 ): Promise<void> {
-  if (!isSerialId(id)) throw notFound();
-  await notificationsOf(db, reader)
-    .select('id')
-    .where('id', '=', id)
-    .executeTakeFirstOrThrow(notFound);
+  await findNotification(db, reader, id);
 
+  const place = sql`(SELECT created_at, id FROM notifications WHERE id = ${id})`;
   const marks = unreadOf(db, reader)
-    .where('id', reach, id)
+    .where(sql`(created_at, id)`, reach, place)
     .select([
       'id',
       sql`${reader.caller.userId}::uuid`.as('user_id'),

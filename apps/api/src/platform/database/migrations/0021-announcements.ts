@@ -1,10 +1,12 @@
 export const announcements = /* sql */ `
--- The notifications that staff write. Their title and message are the notification's facts.
+-- The notifications that staff write.
 CREATE TABLE announcements (
   notification_id bigint PRIMARY KEY REFERENCES notifications,
   institution_id  bigint NOT NULL REFERENCES institutions,
   number          integer NOT NULL,
   name            text NOT NULL,
+  title           text NOT NULL,
+  message         text NOT NULL,
   -- The author's name as it was then. The audit log has the account.
   created_by      text NOT NULL,
   updated_at      timestamptz NOT NULL,

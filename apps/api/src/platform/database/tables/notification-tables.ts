@@ -5,7 +5,7 @@ interface NotificationsTable {
   id: Generated<string>;
   institution_id: string;
   kind: NotificationKind;
-  facts: JSONColumnType<NotificationEvent['values']>;
+  facts: JSONColumnType<NotificationEvent['values'] | Record<string, never>>;
   path: string | null;
   is_all_merchants: Generated<boolean>;
   created_at: Date;
@@ -24,7 +24,20 @@ interface NotificationReadsTable {
   read_at: Date;
 }
 
+interface AnnouncementsTable {
+  notification_id: string;
+  institution_id: string;
+  number: number;
+  name: string;
+  title: string;
+  message: string;
+  created_by: string;
+  updated_at: Date;
+  search_text: string;
+}
+
 export interface NotificationTables {
+  announcements: AnnouncementsTable;
   notifications: NotificationsTable;
   notification_audiences: NotificationAudiencesTable;
   notification_reads: NotificationReadsTable;

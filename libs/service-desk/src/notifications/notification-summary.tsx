@@ -7,18 +7,18 @@ import {
   IconMessage,
   IconPackage,
   IconRosetteDiscountCheck,
+  IconSpeakerphone,
   type Icon,
 } from '@tabler/icons-react';
-import { useSession } from '@tajir/auth-session';
 import type { MerchantNotification, NotificationKind } from '@tajir/contracts';
 import { withNumbersInOrder } from '@tajir/domain';
-import { DateTime } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Link } from 'react-router';
 import classes from './notifications.module.css';
 import { useNotificationWords } from './use-notification-words';
 
 const LOOKS: Record<NotificationKind, { icon: Icon; colour: string }> = {
+  announcement: { icon: IconSpeakerphone, colour: 'brand' },
   paid: { icon: IconCash, colour: 'green' },
   paymentFlagged: { icon: IconAlertTriangle, colour: 'yellow' },
   refundFailed: { icon: IconArrowBackUp, colour: 'red' },
@@ -28,36 +28,35 @@ const LOOKS: Record<NotificationKind, { icon: Icon; colour: string }> = {
   applicationApproved: { icon: IconRosetteDiscountCheck, colour: 'green' },
 };
 
-interface NotificationRowProps {
+interface NotificationSummaryProps {
   notification: MerchantNotification;
-  onOpen: () => void;
+  /** A last line, below the words. */
+  children?: ReactNode;
 }
 
-export function NotificationRow({ notification, onOpen }: NotificationRowProps) {
+/** A notification in a list: its icon, its words, and a dot while it is unread. */
+export function NotificationSummary({ notification, children }: NotificationSummaryProps) {
   const { t } = useTranslation();
-  const { institution } = useSession();
-  const { title, about } = useNotificationWords()(notification);
+  const { title, about } = useNotificationWords(notification);
   const { icon: KindIcon, colour } = LOOKS[notification.kind];
 
   return (
-    <Link to={notification.path ?? '/'} className={classes.row} onClick={onOpen}>
+    <div className={classes.summary}>
       <ThemeIcon variant="light" color={colour} radius="xl" size={32}>
         <KindIcon size={17} stroke={1.7} aria-hidden />
       </ThemeIcon>
       <div className={classes.words}>
-        <div className={classes.title} data-unread={!notification.isRead || undefined}>
+        <bdi className={classes.title} data-unread={!notification.isRead || undefined}>
           {title}
-        </div>
+        </bdi>
         {about && <bdi className={classes.about}>{withNumbersInOrder(about)}</bdi>}
-        <div className={classes.time}>
-          <DateTime value={notification.createdAt} timeZone={institution.timeZone} />
-        </div>
+        {children}
       </div>
       {!notification.isRead && (
         <span className={classes.dot}>
           <VisuallyHidden>{t('notifications.unread')}</VisuallyHidden>
         </span>
       )}
-    </Link>
+    </div>
   );
 }

@@ -1,0 +1,1 @@
+export { AnnouncementsScreen as default } from '@tajir/service-desk';
