@@ -123,6 +123,24 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('imports', () => import('./routes/imports')),
   },
   {
+    path: '/imports/:id/mapping',
+    title: 'importMapping.title',
+    permission: 'imports:manage',
+    Screen: lazyScreen('import-mapping', () => import('./routes/import-mapping')),
+  },
+  {
+    path: '/imports/profiles',
+    title: 'importMapping.profiles.title',
+    permission: 'imports:manage',
+    Screen: lazyScreen('import-profiles', () => import('./routes/import-profiles')),
+  },
+  {
+    path: '/imports/profiles/:id',
+    title: 'importMapping.profiles.editTitle',
+    permission: 'imports:manage',
+    Screen: lazyScreen('import-profile', () => import('./routes/import-profile')),
+  },
+  {
     group: 'shell.navigation.people',
     path: '/users',
     title: 'users.title',

@@ -1,4 +1,7 @@
 export { ImportsScreen } from './imports/imports-screen';
+export { MappingScreen } from './imports/mapping/mapping-screen';
+export { ImportProfileScreen } from './imports/profiles/import-profile-screen';
+export { ImportProfilesScreen } from './imports/profiles/import-profiles-screen';
 export { AuditList } from './audit/audit-list';
 export { AuditScreen } from './audit/audit-screen';
 export { LegalScreen } from './legal/legal-screen';

@@ -45,6 +45,8 @@ export const MappingProposal = v.object({
   kind: v.picklist(FEED_KINDS),
   /** One for each kind, since the user may know better. */
   profiles: v.array(ImportProfile),
+  /** The saved profile for these very columns, which is then the one proposed. */
+  savedId: v.nullable(v.string()),
   /** What the file's words would most likely mean in each field. */
   meanings: v.record(v.picklist(CHOICE_FIELDS), v.record(v.string(), v.string())),
 });

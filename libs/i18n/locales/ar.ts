@@ -22,6 +22,7 @@ import exceptions from './ar/exceptions.json' with { type: 'json' };
 import downloads from './ar/downloads.json' with { type: 'json' };
 import fileImport from './ar/file-import.json' with { type: 'json' };
 import readingNotes from './ar/reading-notes.json' with { type: 'json' };
+import importMapping from './ar/import-mapping.json' with { type: 'json' };
 import importProblems from './ar/import-problems.json' with { type: 'json' };
 import imports from './ar/imports.json' with { type: 'json' };
 import mail from './ar/mail.json' with { type: 'json' };
@@ -82,6 +83,7 @@ export const ar = {
   downloads,
   fileImport,
   readingNotes,
+  importMapping,
   importProblems,
   imports,
   mail,

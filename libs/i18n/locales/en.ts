@@ -22,6 +22,7 @@ import exceptions from './en/exceptions.json' with { type: 'json' };
 import downloads from './en/downloads.json' with { type: 'json' };
 import fileImport from './en/file-import.json' with { type: 'json' };
 import readingNotes from './en/reading-notes.json' with { type: 'json' };
+import importMapping from './en/import-mapping.json' with { type: 'json' };
 import importProblems from './en/import-problems.json' with { type: 'json' };
 import imports from './en/imports.json' with { type: 'json' };
 import mail from './en/mail.json' with { type: 'json' };
@@ -82,6 +83,7 @@ export const en = {
   downloads,
   fileImport,
   readingNotes,
+  importMapping,
   importProblems,
   imports,
   mail,

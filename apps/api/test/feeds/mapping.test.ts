@@ -229,6 +229,13 @@ describe('an unknown layout', () => {
     expect((await preview(other, bankFile('BANK'))).status).toBe('FAILED');
   });
 
+  it('opens its saved profile for adjusting, spelt as the new file spells it', async () => {
+    const { profile, savedId } = await proposalFor(bankFile('BANK').toLowerCase());
+    expect([profile.name, savedId]).toEqual(['Rafidain daily', expect.any(String)]);
+    expect(headersByField({ ...profile, texts: {} }).mdr).toBe('commission stamp duty');
+    expect(profile.texts.type.words).toEqual({ pur: 'sale', ret: 'refund' });
+  });
+
   it('masks card numbers in whichever field they are tried', async () => {
     const { id, profile } = await proposalFor(bankFile('MASK'));
     const mapped = completed(profile, '');
@@ -347,7 +354,8 @@ describe('saved profiles', () => {
 });
 
 it('gives thousands of problems as a file that is safe to open, and says where it is cut', async () => {
-  const failed = await preview(admin, csvFor('MANY', Array(5003).fill({ Amount: '=1+1' })));
+  const file = csvFor('MANY', Array(5003).fill({ Amount: 'x' })).replace('Amount', '=Amount');
+  const failed = await preview(admin, file);
   expect([failed.problems.length, failed.problemCount]).toEqual([100, 5003]);
 
   const input = { params: { id: failed.id }, headers: { 'accept-language': 'ar' } };
@@ -355,6 +363,6 @@ it('gives thousands of problems as a file that is safe to open, and says where i
   const lines = body.toString().trimEnd().split('\r\n');
   expect(lines).toHaveLength(5002);
   expect(lines[0]).toBe('\ufeffالصف,العمود,السبب');
-  expect(lines[5000]).toMatch(/^5001,Amount,"?«.*ليست مبلغاً/);
+  expect(lines[5000]).toMatch(/^5001,'=Amount,.*ليست مبلغاً/);
   expect(lines[5001]).toMatch(/5,000.*5,003/);
 });

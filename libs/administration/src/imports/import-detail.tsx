@@ -12,10 +12,13 @@ import { useTranslation } from 'react-i18next';
 import { ImportChanges } from './import-changes';
 import { ImportContents } from './import-contents';
 import { ImportFacts } from './import-facts';
+import { ImportNeed } from './import-need';
 import { ImportProblems } from './import-problems';
-import { hasChanges, ImportStatusBadge, newRowsOf } from './import-status';
+import { ImportReading, ReadingNotices } from './import-reading';
+import { hasChanges, ImportStatusBadge, needOf, newRowsOf } from './import-status';
 import { ImportWithdrawals } from './import-withdrawal';
 import classes from './imports.module.css';
+import { useReread } from './use-reread';
 
 /** Where the import stands, in a sentence. */
 function Standing({ feedImport }: { feedImport: FeedImport }) {
@@ -61,7 +64,14 @@ function Standing({ feedImport }: { feedImport: FeedImport }) {
   }
 }
 
-export function ImportDetail({ feedImport }: { feedImport: FeedImport }) {
+interface ImportDetailProps {
+  feedImport: FeedImport;
+  onReread: () => void;
+}
+
+export function ImportDetail({ feedImport, onReread }: ImportDetailProps) {
+  const rereading = useReread(feedImport, onReread);
+  const need = needOf(feedImport);
   const hasContents = feedImport.span !== null || hasChanges(feedImport);
   return (
     <>
@@ -72,13 +82,19 @@ export function ImportDetail({ feedImport }: { feedImport: FeedImport }) {
           </Text>
           <ImportStatusBadge {...feedImport} />
         </Group>
-        <Standing feedImport={feedImport} />
+        {need ? (
+          <ImportNeed need={need} feedImport={feedImport} {...rereading} />
+        ) : (
+          <Standing feedImport={feedImport} />
+        )}
+        <ReadingNotices {...feedImport} />
       </Stack>
 
-      {feedImport.problemCount > 0 && <ImportProblems {...feedImport} />}
+      {feedImport.problemCount > 0 && need !== 'answer' && <ImportProblems {...feedImport} />}
       <ImportWithdrawals {...feedImport} />
       {hasContents && <ImportContents {...feedImport} />}
       {hasChanges(feedImport) && <ImportChanges {...feedImport} />}
+      <ImportReading feedImport={feedImport} {...rereading} />
       <ImportFacts {...feedImport} />
     </>
   );

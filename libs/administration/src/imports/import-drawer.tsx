@@ -65,7 +65,7 @@ function LiveImport({ id, onStatus, ...asking }: Asking & { id: string; onStatus
   if (data) {
     return (
       <>
-        <ImportDetail feedImport={data} />
+        <ImportDetail feedImport={data} onReread={reload} />
         {status === 'READY' && <ImportDecision {...asking} feedImport={data} onDecided={reload} />}
         {isReversible(data) && <ImportUndoing {...asking} feedImport={data} onDecided={reload} />}
       </>

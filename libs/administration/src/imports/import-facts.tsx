@@ -1,7 +1,8 @@
 import { useSession } from '@tajir/auth-session';
-import { PROFILE_NAMES, type FeedImport } from '@tajir/contracts';
+import { lacksLayout, type FeedImport } from '@tajir/contracts';
 import { DateTime, DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { useProfileLabel } from './layout-fields';
 
 function Event({ at, by }: { at: string; by: string | null }) {
   const { timeZone } = useSession().institution;
@@ -22,10 +23,14 @@ export function ImportFacts(feedImport: FeedImport) {
   const { t } = useTranslation();
   const { profile, merchantId, status, createdAt, createdBy, endedAt, decidedBy, reversal } =
     feedImport;
-  const builtIn = PROFILE_NAMES.find((name) => name === profile);
+  const labelOf = useProfileLabel();
 
   const items = [
-    { label: t('imports.layout'), value: builtIn ? t(`imports.profiles.${builtIn}`) : profile },
+    status !== 'READING' &&
+      !lacksLayout(feedImport) && {
+        label: t('imports.layout'),
+        value: <bdi>{labelOf(profile)}</bdi>,
+      },
     merchantId !== null && {
       label: t('imports.merchantId'),
       value: <Identifier value={merchantId} />,

@@ -1,4 +1,4 @@
-import type { FeedImport, ImportStatus } from '@tajir/contracts';
+import { lacksLayout, type FeedImport, type ImportStatus } from '@tajir/contracts';
 import { StatusBadge, type StatusTone } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 
@@ -26,8 +26,19 @@ export function newRowsOf({ inserted, insertedAdjustments, insertedPayouts }: Fe
   return inserted + insertedAdjustments + insertedPayouts;
 }
 
-export function ImportStatusBadge({ status, reversal }: FeedImport) {
+/** What a failed import lacks, where that is something that a person can supply on the spot. */
+export function needOf(feedImport: FeedImport): 'answer' | 'mapping' | undefined {
+  if (!feedImport.canReread) return undefined;
+  if (feedImport.questions.length > 0) return 'answer';
+  return lacksLayout(feedImport) ? 'mapping' : undefined;
+}
+
+export function ImportStatusBadge(feedImport: FeedImport) {
   const { t } = useTranslation();
+  const { status, reversal } = feedImport;
+  const need = needOf(feedImport);
+  if (need) return <StatusBadge tone="waiting">{t(`imports.needs.${need}.status`)}</StatusBadge>;
+
   const word = reversal?.replacedBy ? 'REPLACED' : status;
   return <StatusBadge tone={TONES[status]}>{t(`imports.status.${word}`)}</StatusBadge>;
 }

@@ -11,7 +11,7 @@ import { FileNets } from './file-nets';
 import type { ImportDecisionProps } from './import-decision';
 import classes from './imports.module.css';
 import { LayoutFields } from './layout-fields';
-import { fieldsOf, profileNamed } from './upload-settings';
+import { fieldsOf, settingsOf } from './upload-settings';
 
 interface UndoFormProps {
   feedImport: FeedImport;
@@ -62,11 +62,8 @@ function ReverseForm({
 function ReplaceForm({ feedImport, onClose }: UndoFormProps) {
   const { t } = useTranslation();
   const { change } = useAddress();
-  const { id, fileName, profile, merchantId } = feedImport;
-  const [settings, setSettings] = useState({
-    profile: profileNamed(profile),
-    merchantId: merchantId ?? '',
-  });
+  const { id, fileName } = feedImport;
+  const [settings, setSettings] = useState(settingsOf(feedImport));
   const form = useSchemaForm({
     schema: v.object({ file: v.file(), reason: ReversalReason }),
     initialValues: { file: undefined as File | undefined, reason: '' },

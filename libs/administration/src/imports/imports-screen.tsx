@@ -1,9 +1,10 @@
-import { Group, Stack, Title } from '@mantine/core';
+import { Button, Group, Stack, Title } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { FEED_KINDS, importEndpoints } from '@tajir/contracts';
 import { useAddress, useOpenRecord, usePagedList } from '@tajir/data-kit';
 import { ChoiceFilter, FilterBar, PageHeader } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { ImportDrawer } from './import-drawer';
 import { ImportHistory } from './import-history';
 import { isAtWork } from './import-status';
@@ -29,7 +30,14 @@ export function ImportsScreen() {
       <PageHeader
         title={t('imports.title')}
         description={t('imports.description')}
-        actions={<TemplateMenu />}
+        actions={
+          <>
+            <Button component={Link} to="/imports/profiles" variant="default">
+              {t('importMapping.profiles.title')}
+            </Button>
+            <TemplateMenu />
+          </>
+        }
       />
       <Stack gap="xl">
         <UploadCard onUploaded={(id) => change({ open: id })} />

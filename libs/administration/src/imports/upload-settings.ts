@@ -1,14 +1,17 @@
-import { PROFILE_NAMES, type ProfileName } from '@tajir/contracts';
+import type { FeedImport } from '@tajir/contracts';
 
 export interface UploadSettings {
-  profile: ProfileName;
+  /** Without one, the file's header chooses. */
+  profile: string | undefined;
   merchantId: string;
 }
 
-export const STANDARD_SETTINGS: UploadSettings = { profile: 'native', merchantId: '' };
+export const STANDARD_SETTINGS: UploadSettings = { profile: undefined, merchantId: '' };
 
-export const profileNamed = (name: string | null) =>
-  PROFILE_NAMES.find((each) => each === name) ?? STANDARD_SETTINGS.profile;
+/** Those with which an import was uploaded. */
+export function settingsOf({ profile, isRecognised, merchantId }: FeedImport): UploadSettings {
+  return { profile: isRecognised ? undefined : profile, merchantId: merchantId ?? '' };
+}
 
 export function fieldsOf({ profile, merchantId }: UploadSettings) {
   return { profile, merchantId: merchantId.trim() || undefined };

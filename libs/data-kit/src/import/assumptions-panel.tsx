@@ -32,6 +32,19 @@ function FileFormat({ format, encoding, separator }: ReadingReport) {
   );
 }
 
+/** What the reader passed over, restored or found odd. */
+export function ReadingNotes({ notes }: Pick<ReadingReport, 'notes'>) {
+  const { t } = useTranslation();
+  if (notes.length === 0) return null;
+  return (
+    <List size="sm" spacing={4}>
+      {notes.map(({ code, ...facts }, index) => (
+        <List.Item key={index}>{t(`readingNotes.${code}`, { replace: facts })}</List.Item>
+      ))}
+    </List>
+  );
+}
+
 interface AssumptionsPanelProps {
   report: ReadingReport;
   /** Gets the one answer that changed. Without it, nothing can be changed. */
@@ -87,13 +100,7 @@ export function AssumptionsPanel({ report, onChange, isBusy, children }: Assumpt
           onChange={(value) => onChange?.({ headerRow: value })}
         />
       </SimpleGrid>
-      {notes.length > 0 && (
-        <List size="sm" spacing={4}>
-          {notes.map(({ code, ...facts }, index) => (
-            <List.Item key={index}>{t(`readingNotes.${code}`, { replace: facts })}</List.Item>
-          ))}
-        </List>
-      )}
+      <ReadingNotes notes={notes} />
     </Stack>
   );
 }

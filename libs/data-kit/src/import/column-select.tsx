@@ -8,14 +8,12 @@ export const CONSTANT_CHOICE = ' ';
 
 /** A few of a column's values, on one line. */
 export function ColumnSamples({ column }: { column: FileColumn | undefined }) {
-  const { t } = useTranslation();
-  if (!column) return null;
+  if (!column?.samples.length) return null;
   return (
     <Text size="xs" c="dimmed" className={classes.samples}>
-      {column.samples.slice(0, 3).map((sample) => (
+      {column.samples.map((sample) => (
         <bdi key={sample}>{sample}</bdi>
       ))}
-      {column.samples.length === 0 && t('fileImport.mapper.noSamples')}
     </Text>
   );
 }

@@ -12,7 +12,8 @@ const SAMPLED_BYTES = 26 * MEGABYTE;
 
 export interface KeptFile {
   source: ByteSource;
-  /** Those of its last reading. */
+  /** These two are those of its last reading. */
+  profileName: string;
   problems: Problem[];
 }
 
@@ -26,7 +27,7 @@ export async function keptFile(
     isUuid(id) &&
     (await services.db
       .selectFrom('imports')
-      .select(['has_upload', 'upload_bytes'])
+      .select(['has_upload', 'upload_bytes', 'profile'])
       .where('id', '=', id)
       .where('institution_id', '=', institutionId)
       .executeTakeFirst());
@@ -35,6 +36,7 @@ export async function keptFile(
 
   return {
     source: uploadSource(services, id, Math.min(Number(row.upload_bytes), SAMPLED_BYTES)),
+    profileName: row.profile,
     problems: await keptProblems(services.db, id),
   };
 }

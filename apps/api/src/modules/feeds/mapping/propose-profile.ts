@@ -101,7 +101,7 @@ export function proposeProfile(kind: FeedKind, { headers, rows }: Sample): Impor
     texts.transactionDate = { columns: columnsNamed(date, time) };
   }
   if (credit && debit && kind !== 'terminals') {
-    amounts.amount ??= { add: columnsNamed(credit), subtract: columnsNamed(debit) };
+    amounts.amount = { add: columnsNamed(credit), subtract: columnsNamed(debit) };
   }
   return v.parse(ImportProfile, { version: 1, name: '', kind, texts, amounts });
 }

@@ -16,8 +16,9 @@ import { tryProfile } from './try-profile';
 export const mappingRoutes = [
   route(endpoints.proposeImportMapping, async ({ services, caller, params, query, language }) => {
     const file = await keptFile(services, caller.institution.id, params.id);
+    const saved = await listSavedProfiles(services.db, caller.institution.id);
     try {
-      return await describeFile(file, query);
+      return await describeFile(file, query, saved);
     } catch (error) {
       if (!(error instanceof UnreadableFile)) throw error;
       const cause = error.problems.map((each) => describeProblem(each, language).cause).join(' ');

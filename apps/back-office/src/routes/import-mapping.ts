@@ -1,0 +1,1 @@
+export { MappingScreen as default } from '@tajir/administration';

@@ -1,0 +1,1 @@
+export { ImportProfileScreen as default } from '@tajir/administration';

@@ -1,0 +1,1 @@
+export { ImportProfilesScreen as default } from '@tajir/administration';
