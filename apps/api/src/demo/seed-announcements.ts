@@ -1,10 +1,11 @@
-import type { AnnouncementFields } from '@tajir/contracts';
-import { getDefaultInstitution } from '../modules/identity';
+import type { AnnouncementFields, Institution } from '@tajir/contracts';
+import { findInstitution } from '../modules/identity';
 import { createAnnouncement, markRead, readerOf } from '../modules/service-desk';
 import type { Services } from '../platform/services';
 import { later } from '../platform/time';
 import { callerNamed } from './acting';
 import { BOOKS, FUEL, MARKET } from './demo-businesses';
+import { joinedTo } from './invoicing/joined-transaction';
 
 const TO_ALL = { isAllMerchants: true, merchants: [] };
 
@@ -30,7 +31,7 @@ const NOTICES: (AnnouncementFields & { hoursAgo: number; readers: string[] })[] 
     name: 'أجهزة نقاط البيع',
     title: 'تحديث برنامج أجهزة نقاط البيع',
     message:
-      'سيصل تحديث إلى أجهزتكم خلال هذا الأسبوع. اتركوا الأجهزة موصولة بالكهرباء والإنترنت بعد إغلاق الوجبة، وستُحدَّث تلقائياً.',
+      'سيصل تحديث إلى أجهزتكم خلال هذا الأسبوع. اتركوا الأجهزة موصولة بالكهرباء والإنترنت بعد نهاية الدوام، وستُحدَّث تلقائياً.',
     hoursAgo: 6 * 24 + 5,
     readers: ['owner@fuel.example', 'owner@market.example'],
   },
@@ -45,24 +46,29 @@ const NOTICES: (AnnouncementFields & { hoursAgo: number; readers: string[] })[] 
   },
 ];
 
-/** Sends the bank's notifications, unless it has sent some. */
-export async function seedAnnouncements(present: Services): Promise<void> {
+async function actOut(present: Services, institution: Institution) {
   const { db } = present;
-  if (await db.selectFrom('announcements').select('number').executeTakeFirst()) return;
-
-  const institution = await getDefaultInstitution(present);
   const admin = await callerNamed(db, institution, 'admin@bank.example');
-  const start = present.now();
-  const back = (hours: number) => ({
+  const earlier = (hours: number) => ({
     ...present,
-    now: () => later(start, { minutes: -60 * hours }),
+    now: () => later(present.now(), { hours: -hours }),
   });
 
   for (const { hoursAgo, readers, ...fields } of NOTICES) {
-    const { id } = await createAnnouncement(back(hoursAgo), admin, fields);
+    const { id } = await createAnnouncement(earlier(hoursAgo), admin, fields);
     for (const [index, email] of readers.entries()) {
       const reader = await readerOf(db, await callerNamed(db, institution, email), {});
-      await markRead(back(hoursAgo - index - 1), reader, '=', id);
+      await markRead(earlier(hoursAgo - index - 1), reader, '=', id);
     }
   }
+}
+
+/** Sends the bank's notifications, unless it has sent some. */
+export async function seedAnnouncements(services: Services): Promise<void> {
+  const { db } = services;
+  const institution = await findInstitution(db, MARKET.institution);
+  const sent = await db.selectFrom('announcements').select('number').limit(1).executeTakeFirst();
+  if (!institution || sent) return;
+
+  await db.transaction().execute((trx) => actOut({ ...services, db: joinedTo(trx) }, institution));
 }

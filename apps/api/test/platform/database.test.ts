@@ -66,7 +66,7 @@ describe('a job', () => {
 it.each(["UPDATE audit_log SET action = 'x.y'", 'DELETE FROM audit_log', 'TRUNCATE audit_log'])(
   'refuses to change the audit log by %s',
   async (statement) => {
-    await recordAudit(services.db, { action: 'test.recorded', institutionId: null });
+    await recordAudit(services.db, { action: 'institution.created', institutionId: null });
 
     await expect(sql.raw(statement).execute(services.db)).rejects.toThrow('append-only');
   },
