@@ -37,6 +37,7 @@ export const demoEndpoints = {
     method: 'GET',
     base: 'general',
     path: '/demo/sample-feed',
+    query: v.object({ layout: v.optional(v.picklist(['native', 'unmapped'])) }),
     permission: 'imports:manage',
     isDemoOnly: true,
     response: 'file',

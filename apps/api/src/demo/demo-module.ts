@@ -6,6 +6,7 @@ import { route } from '../platform/http/route';
 import type { Job } from '../platform/jobs/job';
 import type { Module } from '../platform/module';
 import { BOOKS, SAMPLE_TRADE } from './demo-businesses';
+import { fileInBankLayout } from './feeds/bank-layout';
 import { historyUpTo } from './feeds/demo-history';
 import { topUpPayouts, topUpTrade } from './feeds/top-up-feeds';
 import { daysOf, feedFile, inventTransactions } from './invented-feed';
@@ -25,7 +26,7 @@ const topUpJob: Job<object> = {
   },
 };
 
-const sampleFeedRoute = route(demoEndpoints.getSampleFeed, ({ services, caller }) => {
+const sampleFeedRoute = route(demoEndpoints.getSampleFeed, ({ services, caller, query }) => {
   const today = dayInZone(services.now(), caller.institution.timeZone);
   const days = { from: addDays(today, -SAMPLE_DAYS), to: addDays(today, -1) };
   const history = { ...historyUpTo(today), openedOn: days.from };
@@ -33,10 +34,11 @@ const sampleFeedRoute = route(demoEndpoints.getSampleFeed, ({ services, caller }
   const rows = daysOf(days)
     .flatMap((day) => inventTransactions(BOOKS, SAMPLE_TRADE, day, history))
     .map(({ reference, ...row }) => row);
+  const isUnmapped = query.layout === 'unmapped';
   return {
-    fileName: 'sample-settlement.csv',
+    fileName: isUnmapped ? 'sample-bank-report.csv' : 'sample-settlement.csv',
     contentType: 'text/csv; charset=utf-8',
-    content: feedFile(rows),
+    content: isUnmapped ? fileInBankLayout(rows) : feedFile(rows),
   };
 });
 

@@ -15,9 +15,11 @@ export function SampleFileOffer({ isDisabled, onChoose }: SampleFileOfferProps) 
   const { t } = useTranslation();
   const [isFetching, setIsFetching] = useState(false);
 
-  function withSample(handle: (sample: DownloadedFile) => unknown) {
+  const choose = ({ blob, fileName }: DownloadedFile) => onChoose(new File([blob], fileName));
+
+  function withSample(handle: (sample: DownloadedFile) => unknown, layout?: 'unmapped') {
     setIsFetching(true);
-    download(demoEndpoints.getSampleFeed, {})
+    download(demoEndpoints.getSampleFeed, { query: { layout } })
       .then(handle)
       .catch(showErrorToast)
       .finally(() => setIsFetching(false));
@@ -29,11 +31,11 @@ export function SampleFileOffer({ isDisabled, onChoose }: SampleFileOfferProps) 
       <Text size="sm" c="dimmed">
         {t('imports.sample.offer')}
       </Text>
-      <Button
-        {...look}
-        onClick={() => withSample(({ blob, fileName }) => onChoose(new File([blob], fileName)))}
-      >
+      <Button {...look} onClick={() => withSample(choose)}>
         {t('imports.sample.use')}
+      </Button>
+      <Button {...look} onClick={() => withSample(choose, 'unmapped')}>
+        {t('imports.sample.unmapped')}
       </Button>
       <Button {...look} onClick={() => withSample(saveFile)}>
         {t('imports.sample.download')}
