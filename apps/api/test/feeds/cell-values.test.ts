@@ -1,6 +1,6 @@
+import { ImportProfile } from '@tajir/contracts';
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
-import { ImportProfile } from '../../src/modules/feeds/profiles/import-profile';
 import { csvOf, placesOf, read, rowsOf } from './feed-files';
 
 const REFUND = { 'Transaction Type': 'Refund' };

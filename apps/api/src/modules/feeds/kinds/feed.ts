@@ -1,6 +1,5 @@
-import type { FeedKind, ReportDefinition } from '@tajir/contracts';
+import type { FeedKind, ProfileField, ReportDefinition, RowType } from '@tajir/contracts';
 import type { AmountNotation } from '../../../platform/tabular/reader/number-cell';
-import type { Field, RowType } from '../profiles/import-profile';
 import type { FeedRow } from '../reading/feed-row';
 import type { RowCells } from '../reading/row-cells';
 import type { Store } from '../staging/stores';
@@ -11,14 +10,14 @@ export interface Feed {
   /** Its full export is the feed's native layout. */
   report: ReportDefinition;
   /** The field that a report's column fills, where their names differ. Null is not read. */
-  fieldOfColumn?: Record<string, Field | null>;
+  fieldOfColumn?: Record<string, ProfileField | null>;
   /** Headers that processors use besides the report's. */
-  otherHeaders: Partial<Record<Field, string[]>>;
-  otherWords?: Partial<Record<Field, Record<string, string>>>;
+  otherHeaders: Partial<Record<ProfileField, string[]>>;
+  otherWords?: Partial<Record<ProfileField, Record<string, string>>>;
   /** Fields that every row needs. */
-  required: readonly Field[];
+  required: readonly ProfileField[];
   /** A file is taken for this kind only if it has a column for one of these. */
-  telltales: readonly Field[];
+  telltales: readonly ProfileField[];
   /** The type of a row that names none. */
   defaultType?: RowType;
   /** Where its rows go. Totals and counts are of the first. A list of terminals has none. */

@@ -1,8 +1,7 @@
-import { FEED_KINDS, type FeedKind, type ProfileName } from '@tajir/contracts';
+import { FEED_KINDS, ImportProfile, type FeedKind, type ProfileName } from '@tajir/contracts';
 import * as v from 'valibot';
 import { FEEDS } from '../kinds/feeds';
 import adyen from './adyen.json' with { type: 'json' };
-import { ImportProfile } from './import-profile';
 import { nativeProfileOf } from './native-profile';
 import stripe from './stripe.json' with { type: 'json' };
 

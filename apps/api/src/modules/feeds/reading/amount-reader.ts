@@ -1,7 +1,7 @@
+import type { AmountField, RowType } from '@tajir/contracts';
 import { MAX_AMOUNT_MINOR, toDecimal } from '@tajir/domain';
 import type { AmountNotation } from '../../../platform/tabular/reader/number-cell';
 import { Fault } from '../../../platform/tabular/reader/problems';
-import type { AmountField, RowType } from '../profiles/import-profile';
 import { feesOf, isEntry, NO_AMOUNTS, type RowAmounts } from './feed-row';
 import type { RowCells } from './row-cells';
 

@@ -41,5 +41,3 @@ export const DETAILS = {
   bankName: ['text', 'bank_name'],
   description: ['text', 'description'],
 } as const satisfies Record<DetailField, [DetailStyle, string]>;
-
-export { DETAIL_FIELDS, type DetailField } from '@tajir/contracts';

@@ -1,7 +1,11 @@
-import type { AuthorizationStatus, TransactionSource } from '@tajir/contracts';
+import {
+  DETAIL_FIELDS,
+  type AuthorizationStatus,
+  type DetailField,
+  type RowType,
+  type TransactionSource,
+} from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
-import type { RowType } from '../profiles/import-profile';
-import { DETAIL_FIELDS, type DetailField } from './details';
 
 /** In minor units. An adjustment or a payout has an amount and nothing else. */
 export interface RowAmounts {

@@ -1,3 +1,11 @@
+import type {
+  AmountField,
+  AmountSource,
+  ImportProfile,
+  ProfileColumn,
+  TextField,
+  TextSource,
+} from '@tajir/contracts';
 import type { Table } from '../../../platform/tabular/reader/open-table';
 import {
   echo,
@@ -6,14 +14,6 @@ import {
   type Problem,
 } from '../../../platform/tabular/reader/problems';
 import { meaningKey, wordKey } from '../../../platform/tabular/reader/text-cell';
-import type {
-  AmountField,
-  AmountSource,
-  Column,
-  ImportProfile,
-  TextField,
-  TextSource,
-} from '../profiles/import-profile';
 import { strippedWidths } from './stripped-zeros';
 
 export interface BoundText {
@@ -39,7 +39,7 @@ export interface Layout {
   widths: Partial<Record<TextField, number>>;
 }
 
-const columnsOf = (source: TextSource | AmountSource): Column[] =>
+const columnsOf = (source: TextSource | AmountSource): ProfileColumn[] =>
   'add' in source ? [...source.add, ...source.subtract] : 'columns' in source ? source.columns : [];
 
 /** A profile's columns: those of some fields, or else all. */
@@ -59,7 +59,7 @@ export function bindLayout(table: Table, profile: ImportProfile): Layout {
   const used = new Set<number>();
   const problems = new Map<string, Problem>();
 
-  function locate({ headers, isOptional }: Column): number[] {
+  function locate({ headers, isOptional }: ProfileColumn): number[] {
     const present = headers.map(wordKey).find((key) => keys.includes(key));
     const found = keys.flatMap((key, index) => (key === present ? [index] : []));
     const name = echo(table.headers[found[0] ?? -1] ?? headers[0] ?? '');

@@ -1,9 +1,8 @@
-import type { DecimalMark } from '@tajir/contracts';
+import type { DecimalMark, ImportProfile } from '@tajir/contracts';
 import { parseAmount } from '@tajir/domain';
 import type { NotationClues } from '../../../platform/tabular/reader/notation';
 import { readDecimal } from '../../../platform/tabular/reader/number-cell';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
-import type { ImportProfile } from '../profiles/import-profile';
 import type { BoundAmount, Layout } from './layout';
 
 /** A figure is only in doubt when three digits follow its mark, so this holds either reading. */

@@ -1,10 +1,9 @@
-import type { ReadingAnswers } from '@tajir/contracts';
+import type { ImportProfile, ReadingAnswers } from '@tajir/contracts';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
 import { openTable, type Table } from '../../../platform/tabular/reader/open-table';
 import { wordKey } from '../../../platform/tabular/reader/text-cell';
 import { FEEDS } from '../kinds/feeds';
 import { NATIVE_PROFILES, type ProfileChoice } from '../profiles/built-in-profiles';
-import type { ImportProfile } from '../profiles/import-profile';
 import { columnsOfProfile, headersOf } from './layout';
 
 /** Says nothing of a file's kind, so it is no telltale. */

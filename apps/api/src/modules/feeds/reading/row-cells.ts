@@ -1,3 +1,4 @@
+import type { AmountField, TextField } from '@tajir/contracts';
 import { isCurrency, maskCardNumbersIn, toLatinDigits } from '@tajir/domain';
 import { Notes } from '../../../platform/tabular/reader/notes';
 import {
@@ -15,7 +16,6 @@ import {
   readCode,
   readText,
 } from '../../../platform/tabular/reader/text-cell';
-import type { AmountField, TextField } from '../profiles/import-profile';
 import type { Layout } from './layout';
 import { isShortNumber } from './stripped-zeros';
 

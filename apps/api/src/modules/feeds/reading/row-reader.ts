@@ -1,9 +1,15 @@
 import {
+  DETAIL_FIELDS,
   MAX_CODE_LENGTH,
+  TEXT_FIELDS,
   TRANSACTION_SOURCES,
   type DateOrder,
+  type DetailField,
+  type ImportProfile,
   type ReadingAnswers,
   type ReadingNote,
+  type RowType,
+  type TextField,
 } from '@tajir/contracts';
 import {
   maskCardNumber,
@@ -20,14 +26,8 @@ import { readZone } from '../../../platform/tabular/reader/zone-cell';
 import type { Feed } from '../kinds/feed';
 import { FEEDS } from '../kinds/feeds';
 import type { ProfileChoice } from '../profiles/built-in-profiles';
-import {
-  TEXT_FIELDS,
-  type ImportProfile,
-  type RowType,
-  type TextField,
-} from '../profiles/import-profile';
 import { AmountReader } from './amount-reader';
-import { DETAIL_FIELDS, DETAILS, type DetailField } from './details';
+import { DETAILS } from './details';
 import { blankRow, isEntry, NO_AMOUNTS, type FeedRow } from './feed-row';
 import type { Layout } from './layout';
 import { RowCells } from './row-cells';

@@ -1,6 +1,6 @@
+import type { TextField } from '@tajir/contracts';
 import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import { cleanValue } from '../../../platform/tabular/reader/text-cell';
-import type { TextField } from '../profiles/import-profile';
 import type { Layout } from './layout';
 
 type Widths = Partial<Record<TextField, number>>;

@@ -1,3 +1,4 @@
+import type { RowType } from '@tajir/contracts';
 import { toDecimal } from '@tajir/domain';
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
@@ -9,7 +10,6 @@ import {
 } from '../../../platform/tabular/reader/problems';
 import { applyDirectoryChanges, planDirectoryChanges, type NamedCode } from '../../merchants';
 import { isMainType } from '../kinds/feed';
-import type { RowType } from '../profiles/import-profile';
 import { assessTerminalList } from './assess-terminal-list';
 import {
   merchantSample,

@@ -1,9 +1,10 @@
+import { DETAIL_FIELDS } from '@tajir/contracts';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Database, Db } from '../../../platform/database/database';
 import type { Feed } from '../kinds/feed';
 import { NATIVE_PROFILES } from '../profiles/built-in-profiles';
-import { DETAIL_FIELDS, DETAILS } from '../reading/details';
+import { DETAILS } from '../reading/details';
 import type { FeedRow } from '../reading/feed-row';
 import { deriveReference } from './row-key';
 

@@ -1,5 +1,9 @@
-import { AUTHORIZATION_TYPES, TRANSACTION_TYPES, WALLET_ENTRY_TYPES } from '@tajir/contracts';
-import type { RowType } from '../profiles/import-profile';
+import {
+  AUTHORIZATION_TYPES,
+  TRANSACTION_TYPES,
+  WALLET_ENTRY_TYPES,
+  type RowType,
+} from '@tajir/contracts';
 
 /** A table of feed rows. Its SQL speaks of a staged row as `s`, and of its terminal as `t`. */
 export interface Store {
