@@ -1,4 +1,5 @@
 import { demoModule } from './demo/demo-module';
+import { bulkImportsModule } from './modules/bulk-imports';
 import { feedsModule } from './modules/feeds';
 import { identityModule } from './modules/identity';
 import { invoicingModule } from './modules/invoicing';
@@ -20,6 +21,7 @@ const PRODUCT_MODULES = [
   feedsModule,
   paymentsModule,
   invoicingModule,
+  bulkImportsModule,
   reportsModule,
   serviceDeskModule,
   worklistModule,

@@ -37,6 +37,12 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('merchants', () => import('./routes/merchants')),
   },
   {
+    path: '/merchants/import',
+    title: 'bulk.kinds.merchants.title',
+    permission: 'merchants:import',
+    Screen: lazyScreen('import-merchants', () => import('./routes/import-merchants')),
+  },
+  {
     path: '/merchants/:merchantId/:tab?',
     title: 'merchants.one',
     permission: 'merchants:oversee',

@@ -148,12 +148,26 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('new-payment-link', () => import('./routes/new-payment-link')),
   },
   {
+    ...invoicing('LINKS_NOT_ENABLED'),
+    path: '/payment-links/import',
+    title: 'bulk.kinds.links.title',
+    permission: 'invoicing:sell',
+    Screen: lazyScreen('import-links', () => import('./routes/import-links')),
+  },
+  {
     ...invoicing('INVOICING_NOT_ENABLED'),
     path: '/customers',
     title: 'shell.navigation.customers',
     icon: IconAddressBook,
     permission: 'invoicing:read',
     Screen: lazyScreen('customers', () => import('./routes/customers')),
+  },
+  {
+    ...invoicing('INVOICING_NOT_ENABLED'),
+    path: '/customers/import',
+    title: 'bulk.kinds.customers.title',
+    permission: 'invoicing:sell',
+    Screen: lazyScreen('import-customers', () => import('./routes/import-customers')),
   },
   {
     ...invoicing('INVOICING_NOT_ENABLED'),
@@ -169,6 +183,13 @@ export const screens: ScreenRoute[] = [
     icon: IconPackage,
     permission: 'invoicing:read',
     Screen: lazyScreen('products', () => import('./routes/products')),
+  },
+  {
+    ...invoicing('INVOICING_NOT_ENABLED'),
+    path: '/products/import',
+    title: 'bulk.kinds.products.title',
+    permission: 'products:manage',
+    Screen: lazyScreen('import-products', () => import('./routes/import-products')),
   },
   {
     ...invoicing('REFUNDS_NOT_ENABLED'),

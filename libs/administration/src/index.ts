@@ -14,3 +14,4 @@ export { ApplicationsScreen } from './applications/applications-screen';
 export { ReviewScreen } from './applications/review-screen';
 export { MerchantScreen } from './merchants/merchant-screen';
 export { MerchantsScreen } from './merchants/merchants-screen';
+export * from './merchants/import-merchants-screen';

@@ -76,7 +76,7 @@ export async function send<Result>(
         Authorization: accessToken && `Bearer ${accessToken}`,
         [IDEMPOTENCY_HEADER]: parts.idempotencyKey,
       },
-      timeout: movesFile ? false : TIMEOUT_MS,
+      timeout: movesFile || endpoint.isSlow ? false : TIMEOUT_MS,
       signal,
       fetch,
     });

@@ -12,6 +12,7 @@ import type { Endpoint } from './endpoint';
 import { fuelEndpoints } from './fuel';
 import { exceptionEndpoints } from './exceptions';
 import { importMappingEndpoints } from './import-mapping';
+import { bulkEndpoints } from './bulk-imports';
 import { importEndpoints } from './imports';
 import { institutionSettingsEndpoints } from './institution-settings';
 import { institutionEndpoints } from './institutions';
@@ -60,6 +61,7 @@ export const endpointTable = {
   ...reviewEndpoints,
   ...legalEndpoints,
   ...contractRateEndpoints,
+  ...bulkEndpoints,
   ...importEndpoints,
   ...importMappingEndpoints,
   ...dashboardEndpoints,

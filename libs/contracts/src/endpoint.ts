@@ -35,6 +35,8 @@ export interface Endpoint {
   isCallback?: true;
   /** The request is a multipart form with one part named `file`. */
   isUpload?: true;
+  /** It may write thousands of records, so a client waits for as long as that takes. */
+  isSlow?: true;
   /** A page makes it by itself, so it does not keep an idle session alive. */
   isBackgroundCall?: true;
   isDashboardCall?: true;

@@ -20,6 +20,7 @@ export * from './import-mapping';
 export * from './import-profile';
 export * from './import-fields';
 export * from './imports';
+export * from './bulk-imports';
 export * from './institutions';
 export * from './institution-settings';
 export * from './invoicing';

@@ -7,6 +7,11 @@ export const LIMITS = {
   embeddedFeedBytes: 50 * MEGABYTE,
   workbookBytes: 25 * MEGABYTE,
   unpackedWorkbookBytes: 250 * MEGABYTE,
+  /** A file of links, products, customers or merchants. */
+  bulkFileBytes: 10 * MEGABYTE,
+  bulkRows: 5000,
+  /** One for each outlet. */
+  bulkMerchantRows: 20_000,
   defaultPageRows: 50,
   pageRows: 500,
   pdfRows: 10_000,

@@ -56,6 +56,9 @@ const GRANTS = {
 
   'users:read': { roles: STAFF_ROLES },
   'users:manage': { roles: ADMIN_ROLES },
+  /** Any file of records. Each kind needs its own permission too. */
+  'bulk:import': { roles: ['owner', 'manager', 'cashier', ...ADMIN_ROLES] },
+  'merchants:import': { roles: ADMIN_ROLES },
   'imports:manage': { roles: ADMIN_ROLES },
   'rates:manage': { roles: ADMIN_ROLES },
   'audit:read': { roles: ['owner', ...ADMIN_ROLES] },

@@ -38,6 +38,22 @@ export function isPhonePrefix(prefix: string): boolean {
   return getCountries().some((country) => `+${getCountryCallingCode(country)}` === prefix);
 }
 
+/**
+ * Like `normalizePhone`, for a cell that a spreadsheet may have stripped of its leading zero or
+ * plus. Bare digits must fit their country's numbering, and not only its lengths.
+ */
+export function restorePhone(cell: string, defaultPrefix: string): string | undefined {
+  const digits = compact(cell);
+  if (!/^[1-9]\d*$/.test(digits)) return normalizePhone(cell, defaultPrefix);
+
+  const isReal = (phone?: string) => phone && parsePhoneNumberFromString(phone)?.isValid();
+  const local = normalizePhone(digits, defaultPrefix);
+  if (isReal(local)) return local;
+  // With +1 or +7 in front, a local number with a digit too many would pass for a foreign one.
+  const foreign = /^[17]/.test(digits) ? undefined : normalizePhone(`+${digits}`, defaultPrefix);
+  return isReal(foreign) ? foreign : undefined;
+}
+
 /** A number in E.164, as its country's code (`+964`) and the rest. */
 export function splitPhone(phone: string): { code: string; number: string } | undefined {
   const parsed = parsePhoneNumberFromString(phone);

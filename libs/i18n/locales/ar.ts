@@ -8,6 +8,7 @@ import announcements from './ar/announcements.json' with { type: 'json' };
 import audit from './ar/audit.json' with { type: 'json' };
 import auth from './ar/auth.json' with { type: 'json' };
 import authorizations from './ar/authorizations.json';
+import bulk from './ar/bulk.json' with { type: 'json' };
 import common from './ar/common.json' with { type: 'json' };
 import invoicing from './ar/invoicing.json' with { type: 'json' };
 import products from './ar/products.json' with { type: 'json' };
@@ -69,6 +70,7 @@ export const ar = {
   audit,
   auth,
   authorizations,
+  bulk,
   common,
   invoicing,
   products,

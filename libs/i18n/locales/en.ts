@@ -8,6 +8,7 @@ import announcements from './en/announcements.json' with { type: 'json' };
 import audit from './en/audit.json' with { type: 'json' };
 import auth from './en/auth.json' with { type: 'json' };
 import authorizations from './en/authorizations.json';
+import bulk from './en/bulk.json' with { type: 'json' };
 import common from './en/common.json' with { type: 'json' };
 import invoicing from './en/invoicing.json' with { type: 'json' };
 import products from './en/products.json' with { type: 'json' };
@@ -69,6 +70,7 @@ export const en = {
   audit,
   auth,
   authorizations,
+  bulk,
   common,
   invoicing,
   products,

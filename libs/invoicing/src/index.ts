@@ -7,3 +7,4 @@ export { ProductsScreen } from './products/products-screen';
 export { NewLinkScreen } from './links/form/new-link-screen';
 export { LinksScreen } from './links/links-screen';
 export { RefundsScreen } from './refunds/refunds-screen';
+export * from './shared/import-screens';

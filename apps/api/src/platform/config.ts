@@ -37,6 +37,7 @@ const Settings = v.object({
     'must list https origins, such as https://gateway.example',
   ),
   GATEWAY_TIMEOUT_SECONDS: wholeNumber(1, 30, 15),
+  INVITATIONS_PER_MINUTE: wholeNumber(1, 1000, 60),
   ...MailSettings.entries,
   ...SmsSettings.entries,
 });
@@ -96,6 +97,7 @@ export function loadConfig(mode: Mode, environment: Environment, distDir: string
       merchant: settings.MERCHANT_IDLE_MINUTES,
       'back-office': settings.BACK_OFFICE_IDLE_MINUTES,
     },
+    invitationsPerMinute: settings.INVITATIONS_PER_MINUTE,
     gateways: {
       email: mailConfigOf(settings),
       sms: smsConfigOf(settings),

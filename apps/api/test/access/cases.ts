@@ -15,6 +15,7 @@ import {
   TARGET,
 } from './actors';
 import { APPLICATION_CASES } from './application-cases';
+import { BULK_CASES } from './bulk-cases';
 import { CARD_CASES } from './card-cases';
 import { AUDIT_CASES } from './audit-cases';
 import { BOOK_CASES } from './book-cases';
@@ -154,6 +155,7 @@ export const CASES = {
 
   ...CARD_CASES,
   ...FUEL_CASES,
+  ...BULK_CASES,
   ...ORDER_CASES,
   ...PAYMENT_CASES,
   ...PAYER_CASES,

@@ -7,7 +7,7 @@ import {
   merchantsReport,
   type MerchantRecord,
 } from '@tajir/contracts';
-import { ListView, useAddress, useList } from '@tajir/data-kit';
+import { ImportButton, ListView, useAddress, useList } from '@tajir/data-kit';
 import { PageHeader } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { merchantPath, useMayManage } from './merchant-props';
@@ -63,6 +63,7 @@ export function MerchantsScreen() {
   const { t } = useTranslation();
   const { params, change } = useAddress();
   const seesAll = useMayManage();
+  const mayImport = useSession().grants.includes('merchants:import');
   const shown = params.get('list') === 'approved' ? 'approved' : 'all';
 
   return (
@@ -70,6 +71,7 @@ export function MerchantsScreen() {
       <PageHeader
         title={t('reports.merchants.title')}
         description={t(seesAll ? 'merchants.description' : 'merchants.ownDescription')}
+        actions={mayImport && <ImportButton listPath="/merchants" />}
       />
       <Tabs
         value={shown}

@@ -8,7 +8,7 @@ import {
   customersReport,
   type Customer,
 } from '@tajir/contracts';
-import { ListView, useList } from '@tajir/data-kit';
+import { ImportButton, ListView, useList } from '@tajir/data-kit';
 import { PageHeader, useEditor } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { NotEnabledNotice } from '../shared/not-enabled-notice';
@@ -54,7 +54,14 @@ export function CustomersScreen() {
       <PageHeader
         title={t('shell.navigation.customers')}
         description={outletName ? <bdi>{outletName}</bdi> : t('customers.description')}
-        actions={addButton}
+        actions={
+          addButton && (
+            <>
+              <ImportButton listPath="/customers" />
+              {addButton}
+            </>
+          )
+        }
       />
       <NotEnabledNotice refusal="INVOICING_NOT_ENABLED" />
       <ListView

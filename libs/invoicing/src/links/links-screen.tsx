@@ -2,6 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { linksReport, type PaymentLink } from '@tajir/contracts';
 import {
+  ImportButton,
   ListView,
   RecordDrawer,
   useOpenRecord,
@@ -15,7 +16,7 @@ import { NotEnabledNotice } from '../shared/not-enabled-notice';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { LinkDetail } from './detail/link-detail';
 import { loadLinkRecord } from './detail/link-record';
-import { NEW_LINK_PATH } from './link-paths';
+import { LINKS_PATH, NEW_LINK_PATH } from './link-paths';
 import { LinkStanding } from './link-status-badge';
 import { useLinkList, type LinkColumn } from './use-link-list';
 
@@ -41,7 +42,14 @@ export function LinksScreen() {
       <PageHeader
         title={t('shell.navigation.paymentLinks')}
         description={outletName ? <bdi>{outletName}</bdi> : t('links.description')}
-        actions={createButton}
+        actions={
+          createButton && (
+            <>
+              <ImportButton listPath={LINKS_PATH} />
+              {createButton}
+            </>
+          )
+        }
       />
       <NotEnabledNotice refusal="LINKS_NOT_ENABLED" />
       <ListView

@@ -2,7 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
 import { productEndpoints, type Product } from '@tajir/contracts';
-import { ListView, useOpenRecord } from '@tajir/data-kit';
+import { ImportButton, ListView, useOpenRecord } from '@tajir/data-kit';
 import {
   ConfirmDialog,
   Identifier,
@@ -57,7 +57,14 @@ export function ProductsScreen() {
       <PageHeader
         title={t('shell.navigation.products')}
         description={outletName ? <bdi>{outletName}</bdi> : t('products.description')}
-        actions={addButton}
+        actions={
+          addButton && (
+            <>
+              <ImportButton listPath="/products" />
+              {addButton}
+            </>
+          )
+        }
       />
       <NotEnabledNotice refusal="INVOICING_NOT_ENABLED" />
       <ListView

@@ -1,3 +1,3 @@
 export type { AuditAction, AuditEvent } from './audit-action';
 export { changesBetween } from './changes-between';
-export { recordAudit, type Actor } from './record-audit';
+export { recordAudit, recordAudits, type Actor } from './record-audit';

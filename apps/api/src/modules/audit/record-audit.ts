@@ -1,5 +1,6 @@
 import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
+import { inChunks } from '../../platform/database/in-chunks';
 import type { AuditAction } from './audit-action';
 
 /** Who did it. A `Caller` is one; a job knows the person, but no longer the request. */
@@ -22,24 +23,30 @@ interface AuditEntry {
   details?: Record<string, unknown>;
 }
 
-/** Pass the action's own transaction, so that neither is stored without the other. */
-export async function recordAudit(trx: Db, entry: AuditEntry): Promise<void> {
+function rowOf(entry: AuditEntry) {
   const { details = {}, subjectId = '' } = entry;
   const texts = Object.values(details).filter((value) => typeof value === 'string');
+  return {
+    action: entry.action,
+    institution_id: entry.institutionId,
+    merchant_id: entry.merchantId,
+    actor_id: entry.actor?.userId,
+    actor_email: entry.actor?.email,
+    subject_id: entry.subjectId,
+    details: JSON.stringify(details),
+    request_id: entry.actor?.requestId,
+    ip_address: entry.actor?.ipAddress,
+    search_text: searchTextOf(subjectId, ...texts),
+  };
+}
 
-  await trx
-    .insertInto('audit_log')
-    .values({
-      action: entry.action,
-      institution_id: entry.institutionId,
-      merchant_id: entry.merchantId,
-      actor_id: entry.actor?.userId,
-      actor_email: entry.actor?.email,
-      subject_id: entry.subjectId,
-      details: JSON.stringify(details),
-      request_id: entry.actor?.requestId,
-      ip_address: entry.actor?.ipAddress,
-      search_text: searchTextOf(subjectId, ...texts),
-    })
-    .execute();
+/** Pass the action's own transaction, so that neither is stored without the other. */
+export function recordAudit(trx: Db, entry: AuditEntry): Promise<void> {
+  return recordAudits(trx, [entry]);
+}
+
+export function recordAudits(trx: Db, entries: AuditEntry[]): Promise<void> {
+  return inChunks(entries, (chunk) =>
+    trx.insertInto('audit_log').values(chunk.map(rowOf)).execute(),
+  );
 }

@@ -15,6 +15,7 @@ export const invoicingModule: Module = {
 };
 
 export { expireOrdersJob };
+export { customersAt, storeCustomers, type StoredCustomer } from './customers/import-customers';
 export { customerListing } from './customers/queries';
 export { createCustomer } from './customers/save-customer';
 export { updateOrder } from './orders/edit-order';
@@ -22,6 +23,7 @@ export { issueOrder } from './orders/issue-order';
 export { mergeOrders } from './orders/merge-orders';
 export { markPaidInCash } from './orders/order-payments';
 export { orderListing } from './orders/queries';
+export { productsAt, storeProducts, type StoredProduct } from './products/import-products';
 export { storeImage } from './products/product-images';
 export { productListing } from './products/queries';
-export { createProduct } from './products/save-product';
+export { createProduct, draftProduct } from './products/save-product';

@@ -55,6 +55,8 @@ export { addDocument } from './applications/documents';
 export { saveDraft, withOwnApplication } from './applications/drafts';
 export type { LockedApplication } from './applications/locked-application';
 export { extensionOf, mediaTypeOf } from './applications/media-type';
+export { lockInstitution } from './applications/store-setup';
+export { importMerchants, readDirectory } from './import-merchants';
 export { submitApplication } from './applications/submit-application';
 export { validateApplication } from './applications/validate-application';
 export { contractPercentageOf } from './contract-rates/contract-rates';

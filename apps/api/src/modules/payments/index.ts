@@ -32,6 +32,7 @@ export {
   checkGatewayInPath,
   eligibleCurrency,
   findPlace,
+  requireGateway,
   requireInvoicing,
 } from './books/selling-rules';
 export { DUE_PER_RUN, EVERY_MINUTE, workThrough } from './books/work-through';
@@ -40,8 +41,9 @@ export { decideSandboxCheckout } from './gateways/sandbox/checkouts';
 export { sandboxMovedMoney } from './gateways/sandbox/movements';
 export { sandboxRoutes } from './gateways/sandbox/routes';
 export { changeLink } from './links/change-link';
-export { createLinks } from './links/create-links';
+export { createLinks, issueLink } from './links/create-links';
 export { findLink, getLink, getLinkDetail } from './links/get-link';
+export { draftLink } from './links/link-draft';
 export { linkListing } from './links/link-rows';
 export {
   cancelOrderLinks,
@@ -50,7 +52,9 @@ export {
   ordersOfLink,
 } from './links/order-links';
 export { resendLink } from './links/resend-link';
-export { isOpen, payerUrl, readLink, type LinkRow } from './links/stored-link';
+export { goesByEmail, goesBySms } from './links/send-link';
+export { linksNamed, openLinksTo } from './links/similar-links';
+export { isOpen, payerUrl, readLink, type LinkDraft, type LinkRow } from './links/stored-link';
 export { findPayment } from './records/find-payment';
 export {
   paymentsOfOrder,

@@ -5,10 +5,11 @@ import {
   type Institution,
 } from '@tajir/contracts';
 import { normalizePhone, toLatinDigits } from '@tajir/domain';
-import { sql, type InferResult } from 'kysely';
+import { sql, type InferResult, type Selectable } from 'kysely';
 import { anyOf, matchesSearch, type Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { listingOf, type Listing } from '../../../platform/database/listing';
+import type { Tables } from '../../../platform/database/tables';
 import { isInScope, type DataScope } from '../../merchants';
 import { PLACE_COLUMNS, toOutletRecord } from '../outlet-records';
 
@@ -31,8 +32,7 @@ export type CustomerRow = InferResult<ReturnType<typeof customerRows>>[number];
 export const fullNameOf = (customer: { first_name: string; last_name: string }) =>
   `${customer.first_name} ${customer.last_name}`;
 
-export const toCustomer = (row: CustomerRow): Customer => ({
-  ...toOutletRecord(row),
+export const customerFieldsOf = (row: Selectable<Tables['customers']>) => ({
   firstName: row.first_name,
   lastName: row.last_name,
   email: row.email,
@@ -44,6 +44,11 @@ export const toCustomer = (row: CustomerRow): Customer => ({
   floor: row.floor,
   notes: row.notes,
   language: row.language,
+});
+
+export const toCustomer = (row: CustomerRow): Customer => ({
+  ...toOutletRecord(row),
+  ...customerFieldsOf(row),
 });
 
 export const readCustomer = (db: Db, id: string) =>

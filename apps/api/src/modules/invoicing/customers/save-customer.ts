@@ -9,11 +9,11 @@ import { auditBooks, requireInvoicing, type CallersBooks } from '../../payments'
 import { newRecord } from '../outlet-records';
 import { readCustomer, toCustomer } from './queries';
 
-type CompleteFields = CustomerFields & { language: Language };
+export type CompleteFields = CustomerFields & { language: Language };
 
-const nameOf = ({ firstName, lastName }: CustomerFields) => `${firstName} ${lastName}`;
+export const nameOf = ({ firstName, lastName }: CustomerFields) => `${firstName} ${lastName}`;
 
-function columnsOf({ institution }: CallersBooks, fields: CompleteFields) {
+export function columnsOf({ institution }: CallersBooks, fields: CompleteFields) {
   const phone = parsePhone(fields.phone, institution, 'phone');
   return {
     first_name: fields.firstName,

@@ -7,11 +7,12 @@ import {
   type StockLevel,
 } from '@tajir/contracts';
 import { toDecimal } from '@tajir/domain';
-import { sql, type InferResult } from 'kysely';
+import { sql, type InferResult, type Selectable } from 'kysely';
 import { matchesFilter, matchesSearch } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { listingOf, type Listing } from '../../../platform/database/listing';
 import { majorUnits } from '../../../platform/database/major-units';
+import type { Tables } from '../../../platform/database/tables';
 import { isInScope, type DataScope } from '../../merchants';
 import { PLACE_COLUMNS, toOutletRecord } from '../outlet-records';
 
@@ -42,8 +43,7 @@ const productRows = (db: Db) =>
 
 export type ProductRow = InferResult<ReturnType<typeof productRows>>[number];
 
-export const toProduct = (row: ProductRow) => ({
-  ...toOutletRecord(row),
+export const productFieldsOf = (row: Selectable<Tables['products']>) => ({
   name: row.name,
   sku: row.sku,
   description: row.description,
@@ -52,6 +52,11 @@ export const toProduct = (row: ProductRow) => ({
   salePrice: toDecimal(BigInt(row.sale_price_minor), row.currency),
   stock: Number(row.stock),
   threshold: row.threshold,
+});
+
+export const toProduct = (row: ProductRow) => ({
+  ...toOutletRecord(row),
+  ...productFieldsOf(row),
   stockLevel: row.stock_level,
   images: row.image_ids,
 });

@@ -45,6 +45,12 @@ const columnsOf = (fields: ProductFields, currency: string) => ({
   search_text: searchTextOf(fields.name, fields.sku),
 });
 
+/** Checks a product's currency and prices. It may keep a currency that the merchant has lost. */
+export function draftProduct(books: CallersBooks, fields: ProductFields, ownCurrency?: string) {
+  if (ownCurrency && fields.currency === ownCurrency) return columnsOf(fields, ownCurrency);
+  return columnsOf(fields, eligibleCurrency(books, fields.currency, 'currency'));
+}
+
 async function checkSkuIsFree(
   { trx }: CallersBooks,
   outletId: string,
@@ -74,7 +80,7 @@ export async function createProduct(
   fields: ProductFields,
 ): Promise<string> {
   await requireInvoicing(books, outletId, 'INVOICING_NOT_ENABLED');
-  const columns = columnsOf(fields, eligibleCurrency(books, fields.currency, 'currency'));
+  const columns = draftProduct(books, fields);
   await checkSkuIsFree(books, outletId, fields.sku);
 
   const { id } = await books.trx
@@ -91,9 +97,7 @@ export async function updateProduct(books: CallersBooks, id: string, change: Pro
   const row = await changeableProduct(books, id);
   const current = toProduct(row);
   const { imagesAdded = [], ...fields } = { ...current, ...change };
-  // A product can still be corrected after its currency has been taken from the merchant.
-  if (fields.currency !== row.currency) eligibleCurrency(books, fields.currency, 'currency');
-  const columns = columnsOf(fields, fields.currency);
+  const columns = draftProduct(books, fields, row.currency);
   await checkSkuIsFree(books, row.outlet_id, fields.sku, row.id);
 
   await books.trx

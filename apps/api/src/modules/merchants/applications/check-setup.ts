@@ -7,12 +7,13 @@ import { visibleMerchants, visibleOutlets } from '../visibility';
 import { issueAt, refuseIfAny, repeatsIn } from './field-faults';
 
 /** Only a merchant that a feed made, and that no one owns, is free to be given to an applicant. */
+export const IS_TAKEN = sql<boolean>`validated_at IS NOT NULL OR EXISTS (
+  SELECT FROM users WHERE merchant_id = merchants.id AND role = 'owner' AND removed_at IS NULL
+)`;
+
 export function findMerchantByCode(db: Db, caller: Caller, code: string) {
-  const isTaken = sql<boolean>`validated_at IS NOT NULL OR EXISTS (
-    SELECT FROM users WHERE merchant_id = merchants.id AND role = 'owner' AND removed_at IS NULL
-  )`;
   return visibleMerchants(db, caller)
-    .select(['name as businessName', isTaken.as('isTaken')])
+    .select(['name as businessName', IS_TAKEN.as('isTaken')])
     .where('code', '=', code)
     .executeTakeFirst();
 }

@@ -1,5 +1,4 @@
 import type { MerchantSetup } from '@tajir/contracts';
-import { searchTextOf } from '../../../platform/database/conditions';
 import { notFound, Refusal } from '../../../platform/refusal';
 import { inviteUser } from '../../identity';
 import { notifyMerchant } from '../../notifications';
@@ -8,17 +7,8 @@ import { awaitsOwner } from './application-rows';
 import { checkSetup } from './check-setup';
 import { requireNoRejectedDocument } from './decisions';
 import { recordEvent, updateApplication, type LockedApplication } from './locked-application';
+import { lockInstitution, setupColumns, storeOutlets } from './store-setup';
 import { tellApplicant } from './tell-applicant';
-
-/** The same lock as an import's commit takes, since both create merchants and outlets. */
-function lockInstitution({ trx, row }: LockedApplication) {
-  return trx
-    .selectFrom('institutions')
-    .select('needs_second_admin as needsSecondAdmin')
-    .where('id', '=', row.institution_id)
-    .forNoKeyUpdate()
-    .executeTakeFirstOrThrow();
-}
 
 /** Creates the merchant, or completes the one that a feed made. */
 function storeMerchant(
@@ -27,29 +17,16 @@ function storeMerchant(
   parentId: string | null,
 ) {
   const { profile } = row;
-  const enabled = new Set(setup.services);
   const values = {
-    name: profile.businessName,
-    search_text: searchTextOf(setup.merchantId, profile.businessName),
+    ...setupColumns(setup, profile.businessName, services.now()),
     business_type: profile.businessType,
     business_industry: profile.businessIndustry,
     business_email: profile.businessEmail,
     business_phone: profile.businessPhoneNumber,
-    business_currency: setup.eligibleCurrencies[0],
     first_name: profile.firstName,
     father_name: profile.fatherName,
     last_name: profile.lastName,
     parent_id: parentId,
-    group_code: setup.groupId,
-    eligible_currencies: setup.eligibleCurrencies,
-    is_pos_enabled: enabled.has('isPosEnabled'),
-    is_ecommerce_enabled: enabled.has('isEcommerceEnabled'),
-    is_invoicing_enabled: enabled.has('isInvoicingEnabled'),
-    is_refund_enabled: enabled.has('isRefundEnabled'),
-    is_merged_payment_enabled: enabled.has('isMergedPaymentEnabled'),
-    is_analytics_enabled: enabled.has('isAnalyticsEnabled'),
-    is_gas_station: enabled.has('isGasStation'),
-    validated_at: services.now(),
   };
 
   return trx
@@ -58,31 +35,6 @@ function storeMerchant(
     .onConflict((conflict) => conflict.columns(['institution_id', 'code']).doUpdateSet(values))
     .returning('id')
     .executeTakeFirstOrThrow();
-}
-
-async function storeOutlets(
-  { trx, row }: LockedApplication,
-  merchantId: string,
-  outlets: MerchantSetup['outlets'],
-) {
-  await trx
-    .insertInto('outlets')
-    .values(
-      outlets.map(({ outletId, outletName }) => ({
-        institution_id: row.institution_id,
-        merchant_id: merchantId,
-        code: outletId,
-        name: outletName,
-        search_text: searchTextOf(outletId, outletName),
-      })),
-    )
-    .onConflict((conflict) =>
-      conflict.columns(['institution_id', 'code']).doUpdateSet((row) => ({
-        name: row.ref('excluded.name'),
-        search_text: row.ref('excluded.search_text'),
-      })),
-    )
-    .execute();
 }
 
 /** Also sent again by hand, since an invitation expires and the merchant has no one else to send it. */
@@ -119,7 +71,7 @@ export async function validateApplication(
 ): Promise<void> {
   const { caller, trx, row } = locked;
   if (row.status !== 'APPROVED') throw new Refusal('APPLICATION_NOT_APPROVED');
-  const { needsSecondAdmin } = await lockInstitution(locked);
+  const { needsSecondAdmin } = await lockInstitution(trx, row.institution_id);
   if (needsSecondAdmin && row.approved_by === caller.userId) {
     throw new Refusal('SECOND_ADMIN_REQUIRED');
   }
@@ -127,7 +79,7 @@ export async function validateApplication(
   const { parentId } = await checkSetup(trx, caller, setup);
 
   const merchant = await storeMerchant(locked, setup, parentId);
-  await storeOutlets(locked, merchant.id, setup.outlets);
+  await storeOutlets(trx, row.institution_id, [{ id: merchant.id, setup }]);
   await copyDocuments(trx, row.id, merchant.id);
   if (setup.relationManagerId) {
     await trx

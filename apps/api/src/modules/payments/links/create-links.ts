@@ -46,7 +46,7 @@ async function placeLinks({ db }: Services, caller: Caller, links: NewLink[]) {
   return { merchantId: first.merchantId, placed };
 }
 
-async function issue(books: Books, draft: LinkDraft): Promise<string> {
+export async function issueLink(books: Books, draft: LinkDraft): Promise<string> {
   const link = await insertLink(books, draft);
   const { type, currency, amount_minor } = link;
   await auditBooks(books, 'link.created', link.id, {
@@ -80,7 +80,7 @@ export async function createLinks(
         draftLink(books, link, { outletId, language, path }),
       );
       const ids: string[] = [];
-      for (const draft of drafts) ids.push(await issue(books, draft));
+      for (const draft of drafts) ids.push(await issueLink(books, draft));
       return ids;
     }),
   );

@@ -21,6 +21,7 @@ import { requests } from './0020-requests';
 import { announcements } from './0021-announcements';
 import { importProfiles } from './0023-import-profiles';
 import { search } from './0022-search';
+import { bulkImports } from './0024-bulk-imports';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -47,4 +48,5 @@ export const MIGRATIONS = {
   '0021-announcements': announcements,
   '0023-import-profiles': importProfiles,
   '0022-search': search,
+  '0024-bulk-imports': bulkImports,
 };

@@ -1,6 +1,7 @@
 import type { ApplicationTables } from './application-tables';
 import type { AuditTables } from './audit-tables';
 import type { BookTables } from './book-tables';
+import type { BulkTables } from './bulk-tables';
 import type { ExceptionTables } from './exception-tables';
 import type { FeedTables } from './feed-tables';
 import type { IdentityTables } from './identity-tables';
@@ -24,6 +25,7 @@ export type Tables = MerchantTables &
   ExceptionTables &
   FeedTables &
   BookTables &
+  BulkTables &
   ImportTables &
   ApplicationTables &
   MessageTables &

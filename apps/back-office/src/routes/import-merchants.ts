@@ -1,0 +1,1 @@
+export { ImportMerchantsScreen as default } from '@tajir/administration';

@@ -1,0 +1,1 @@
+export { ImportCustomersScreen as default } from '@tajir/invoicing';

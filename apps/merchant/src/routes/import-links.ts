@@ -1,0 +1,1 @@
+export { ImportLinksScreen as default } from '@tajir/invoicing';

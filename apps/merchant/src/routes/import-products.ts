@@ -1,0 +1,1 @@
+export { ImportProductsScreen as default } from '@tajir/invoicing';
