@@ -3,7 +3,8 @@ import path from 'node:path';
 /** Server modules, highest first. A module may import only those on a later line. */
 const MODULE_LAYERS = [
   ['worklist', 'search'],
-  ['service-desk', 'reports', 'bulk-imports'],
+  ['service-desk'],
+  ['reports', 'bulk-imports'],
   ['invoicing'],
   ['payments'],
   ['feeds'],

@@ -9,6 +9,7 @@ import {
   IconCreditCard,
   IconFileCheck,
   IconFileImport,
+  IconLifebuoy,
   IconHistory,
   IconListCheck,
   IconScale,
@@ -73,6 +74,19 @@ export const screens: ScreenRoute[] = [
     title: 'application.staff.editTitle',
     permission: 'applications:draft',
     Screen: lazyScreen('edit-application', () => import('./routes/staff-entry')),
+  },
+  {
+    path: '/requests',
+    title: 'reports.requests.title',
+    icon: IconLifebuoy,
+    permission: 'requests:handle',
+    Screen: lazyScreen('requests', () => import('./routes/requests')),
+  },
+  {
+    path: '/requests/:id',
+    title: 'requests.one',
+    permission: 'requests:handle',
+    Screen: lazyScreen('request', () => import('./routes/request')),
   },
   {
     group: 'shell.navigation.reports',

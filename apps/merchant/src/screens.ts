@@ -1,6 +1,7 @@
 import {
   IconAddressBook,
   IconAlertTriangle,
+  IconApps,
   IconArrowsExchange,
   IconBuildingBank,
   IconBuildingStore,
@@ -11,6 +12,7 @@ import {
   IconGasStation,
   IconHistory,
   IconLayoutDashboard,
+  IconLifebuoy,
   IconLink,
   IconPackage,
   IconQrcode,
@@ -27,7 +29,7 @@ import { lazyScreen } from '@tajir/ui-kit';
 const invoicing = (refusal: ErrorCode) =>
   ({
     group: 'shell.navigation.invoicing',
-    needs: { feature: 'isInvoicingEnabled', refusal },
+    needs: { feature: 'isInvoicingEnabled', refusal, applyAt: '/apply/invoicing' },
   }) as const;
 
 const fuel = {
@@ -231,7 +233,7 @@ export const screens: ScreenRoute[] = [
   },
   {
     group: 'shell.navigation.business',
-    needs: { feature: 'isAnalyticsEnabled', refusal: 'ANALYTICS_NOT_ENABLED' },
+    needs: { feature: 'isAnalyticsEnabled', refusal: 'ANALYTICS_NOT_ENABLED', applyAt: '/apply/analytics' },
     path: '/analytics',
     title: 'analytics.title',
     icon: IconReportAnalytics,
@@ -259,6 +261,40 @@ export const screens: ScreenRoute[] = [
     title: 'notifications.title',
     permission: 'notifications:read',
     Screen: lazyScreen('notifications', () => import('./routes/notifications')),
+  },
+  {
+    group: 'requests.support',
+    path: '/requests',
+    title: 'reports.requests.title',
+    icon: IconLifebuoy,
+    permission: 'requests:read',
+    Screen: lazyScreen('requests', () => import('./routes/requests')),
+  },
+  {
+    path: '/requests/new',
+    title: 'requests.new',
+    permission: 'requests:create',
+    Screen: lazyScreen('new-request', () => import('./routes/new-request')),
+  },
+  {
+    path: '/requests/:id',
+    title: 'requests.one',
+    permission: 'requests:read',
+    Screen: lazyScreen('request', () => import('./routes/request')),
+  },
+  {
+    group: 'requests.support',
+    path: '/apply',
+    title: 'apply.title',
+    icon: IconApps,
+    permission: 'requests:read',
+    Screen: lazyScreen('services', () => import('./routes/services')),
+  },
+  {
+    path: '/apply/:product',
+    title: 'apply.title',
+    permission: 'requests:read',
+    Screen: lazyScreen('apply', () => import('./routes/apply')),
   },
   {
     path: '/profile',

@@ -31,6 +31,7 @@ import { linkEndpoints } from './payment-links';
 import { payoutEndpoints } from './payouts';
 import { productEndpoints } from './products';
 import { refundEndpoints } from './refunds';
+import { requestEndpoints } from './request-endpoints';
 import { sandboxEndpoints } from './sandbox';
 import { searchEndpoints } from './search';
 import { sessionEndpoints } from './sessions';
@@ -84,6 +85,7 @@ export const endpointTable = {
   ...orderEndpoints,
   ...linkEndpoints,
   ...refundEndpoints,
+  ...requestEndpoints,
   ...payerEndpoints,
   ...documentEndpoints,
   ...notificationEndpoints,

@@ -46,6 +46,7 @@ export * from './payouts';
 export * from './permissions';
 export * from './products';
 export * from './refunds';
+export * from './request-endpoints';
 export * from './requests';
 export * from './report';
 export * from './report-calls';

@@ -49,6 +49,13 @@ export const APPLICATION_RULES = {
   outlets: 200,
 } as const;
 
+export const REQUEST_RULES = {
+  messageLength: 2000,
+  /** It travels as a field of an upload, which holds 4,096 bytes. */
+  ibanMessageLength: 1000,
+  quantity: 500,
+} as const;
+
 export const INVOICING_RULES = {
   productImages: 5,
   stock: 1_000_000_000,

@@ -54,6 +54,19 @@ const GRANTS = {
   'refunds:read': { roles: ALL_BUT_CASHIERS },
   'refunds:create': { roles: ['owner', 'manager'] },
 
+  'requests:read': { roles: ROLES },
+  'requests:create': { roles: ['owner', 'manager', 'cashier'] },
+  'requests:reply': { roles: ['owner', 'manager', 'cashier', ...STAFF_ROLES] },
+  /** Applying for a product. */
+  'requests:apply': { roles: ['owner', 'manager'] },
+  /** Asking for another IBAN or merchant ID. */
+  'requests:account': { roles: ['owner'] },
+  'requests:handle': { roles: STAFF_ROLES },
+  /** Deciding on a product, an IBAN or a merchant ID. */
+  'requests:grant': { roles: ADMIN_ROLES },
+  /** Whole IBANs, and the bank advices that show them. */
+  'advices:read': { roles: ['owner', ...STAFF_ROLES] },
+
   'users:read': { roles: STAFF_ROLES },
   'users:manage': { roles: ADMIN_ROLES },
   /** Any file of records. Each kind needs its own permission too. */

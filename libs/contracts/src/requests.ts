@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Amount, Instant, Known } from './fields';
+import type { Permission } from './permissions';
 import type { ReportDefinition } from './report';
 import type { MerchantPermissions } from './sessions';
 
@@ -148,3 +149,10 @@ export const requestsReport = {
 } as const satisfies ReportDefinition<keyof ServiceRequest>;
 
 export type RequestColumn = (typeof requestsReport.columns)[number]['key'];
+
+/** What it takes to make a request of this type, and to reply to it or cancel it. */
+export function permissionToRequest(type: RequestType): Permission {
+  if (type === 'ibanChange' || type === 'addMerchantId') return 'requests:account';
+  if (type === 'refundSale') return 'refunds:create';
+  return isBankProduct(type) ? 'requests:apply' : 'requests:create';
+}

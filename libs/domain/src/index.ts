@@ -3,6 +3,7 @@ export * from './currency';
 export * from './date-presets';
 export * from './day';
 export * from './digits';
+export * from './iban';
 export * from './language';
 export * from './money';
 export * from './search-text';

@@ -35,6 +35,8 @@ import merchantSetup from './ar/merchant-setup.json' with { type: 'json' };
 import links from './ar/links.json' with { type: 'json' };
 import payments from './ar/payments.json' with { type: 'json' };
 import refunds from './ar/refunds.json' with { type: 'json' };
+import requests from './ar/requests.json' with { type: 'json' };
+import apply from './ar/apply.json' with { type: 'json' };
 import directory from './ar/directory.json';
 import documents from './ar/documents.json' with { type: 'json' };
 import notifications from './ar/notifications.json' with { type: 'json' };
@@ -97,6 +99,8 @@ export const ar = {
   links,
   payments,
   refunds,
+  requests,
+  apply,
   directory,
   documents,
   notifications,

@@ -35,6 +35,8 @@ import merchantSetup from './en/merchant-setup.json' with { type: 'json' };
 import links from './en/links.json' with { type: 'json' };
 import payments from './en/payments.json' with { type: 'json' };
 import refunds from './en/refunds.json' with { type: 'json' };
+import requests from './en/requests.json' with { type: 'json' };
+import apply from './en/apply.json' with { type: 'json' };
 import directory from './en/directory.json';
 import documents from './en/documents.json' with { type: 'json' };
 import notifications from './en/notifications.json' with { type: 'json' };
@@ -97,6 +99,8 @@ export const en = {
   links,
   payments,
   refunds,
+  requests,
+  apply,
   directory,
   documents,
   notifications,

@@ -27,6 +27,7 @@ import { NOTIFICATION_CASES } from './notification-cases';
 import { ORDER_CASES } from './order-cases';
 import { PAYER_CASES } from './payer-cases';
 import { PAYMENT_CASES } from './payment-cases';
+import { REQUEST_CASES } from './request-cases';
 import { SETUP_CASES } from './setup-cases';
 import { STAFF_CASES } from './staff-cases';
 import { WORKLIST_CASES } from './worklist-cases';
@@ -161,6 +162,7 @@ export const CASES = {
   ...PAYER_CASES,
   ...NOTIFICATION_CASES,
   ...AUDIT_CASES,
+  ...REQUEST_CASES,
 
   getLegalText: { ...open, input: () => ({ params: { document: 'terms', language: 'en' } }) },
   replaceLegalText: {

@@ -19,8 +19,8 @@ export interface ScreenRoute extends Route {
   icon?: Icon;
   /** The heading above that link, which neighbours in the list share. */
   group?: ParseKeys;
-  /** What the bank must have switched on, and what a merchant without it is told. */
-  needs?: { feature: Feature; refusal: ErrorCode };
+  /** What the bank must have switched on, what a merchant without it is told, and where to apply. */
+  needs?: { feature: Feature; refusal: ErrorCode; applyAt?: string };
 }
 
 /** Where users are taken until their account is active. */

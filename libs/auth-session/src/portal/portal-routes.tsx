@@ -76,7 +76,7 @@ function GuardedScreen({ permission, needs, Screen }: ScreenRoute) {
   return (
     <RequirePermission permission={permission}>
       {needs && !isSwitchedOn({ needs }, session) ? (
-        <SwitchedOff refusal={needs.refusal} />
+        <SwitchedOff refusal={needs.refusal} applyAt={needs.applyAt} />
       ) : (
         <Screen />
       )}

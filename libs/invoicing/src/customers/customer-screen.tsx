@@ -3,7 +3,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { call } from '@tajir/api-client';
 import { fullName } from '@tajir/auth-session';
 import { customerEndpoints, type Customer, type CustomerDetail } from '@tajir/contracts';
-import { useQuery } from '@tajir/data-kit';
+import { RecordPage, useQuery } from '@tajir/data-kit';
 import {
   FormDialog,
   PageHeader,
@@ -17,7 +17,6 @@ import { useNavigate, useParams } from 'react-router';
 import { NewOrderButton } from '../orders/new-order-button';
 import { OrderList } from '../orders/order-list';
 import pageClasses from '../shared/pages.module.css';
-import { RecordPage } from '../shared/record-page';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { CustomerBalances } from './customer-balances';
 import { CustomerContact } from './customer-contact';

@@ -7,8 +7,7 @@ import {
   linksReport,
   type PaymentLink,
 } from '@tajir/contracts';
-import { useList, useReportWords } from '@tajir/data-kit';
-import { choiceFilter } from '../shared/choice-filter';
+import { choiceFilter, useList, useReportWords } from '@tajir/data-kit';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 
 export type LinkColumn = (typeof linksReport.columns)[number]['key'];

@@ -6,10 +6,9 @@ import {
   ordersReport,
   type Order,
 } from '@tajir/contracts';
-import { ListView, useList, useReportWords, type ReportCells } from '@tajir/data-kit';
+import { choiceFilter, ListView, useList, useReportWords, type ReportCells } from '@tajir/data-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { choiceFilter } from '../shared/choice-filter';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { OrderStatusBadge } from './order-status-badge';
 

@@ -2,7 +2,7 @@ import { Anchor, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import { customerEndpoints, orderEndpoints, type OrderDetail } from '@tajir/contracts';
-import { useQuery } from '@tajir/data-kit';
+import { RecordPage, useQuery } from '@tajir/data-kit';
 import { useFormat } from '@tajir/i18n';
 import {
   ErrorState,
@@ -20,7 +20,6 @@ import { ActivityTimeline } from '../payments/activity-timeline';
 import { PaymentList } from '../payments/payment-list';
 import { useLiveRecord } from '../payments/use-live-record';
 import pageClasses from '../shared/pages.module.css';
-import { RecordPage } from '../shared/record-page';
 import { OrderActions, type OrderProps } from './order-actions';
 import { OrderLines } from './order-lines';
 import { OrderLinkCard } from './order-link-card';

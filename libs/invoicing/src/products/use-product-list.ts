@@ -6,9 +6,8 @@ import {
   STOCK_LEVELS,
   type Product,
 } from '@tajir/contracts';
-import { useList, useReportWords } from '@tajir/data-kit';
+import { choiceFilter, useList, useReportWords } from '@tajir/data-kit';
 import { useTranslation } from 'react-i18next';
-import { choiceFilter } from '../shared/choice-filter';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import type { ProductColumn } from './product-cells';
 

@@ -7,10 +7,9 @@ import {
   refundsReport,
   type Refund,
 } from '@tajir/contracts';
-import { ListView, useList, useReportWords, type ReportCells } from '@tajir/data-kit';
+import { choiceFilter, ListView, useList, useReportWords, type ReportCells } from '@tajir/data-kit';
 import { PageHeader } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import { choiceFilter } from '../shared/choice-filter';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { loadRefund, RefundDetail } from './refund-detail';
 import { RefundStatusBadge } from './refund-status-badge';

@@ -7,6 +7,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { NotificationSummary } from './notification-summary';
+import { useGrantedProducts } from '../requests/use-granted-products';
 import classes from './notifications.module.css';
 import { useNotifications, type Notifications } from './use-notifications';
 import { useReadMarks } from './use-read-marks';
@@ -85,6 +86,7 @@ function Bell() {
   const [isOpen, setIsOpen] = useState(false);
   const notifications = useNotifications();
   const { markAllRead } = useReadMarks();
+  useGrantedProducts(notifications.latest?.data);
   const unread = notifications.latest?.unread ?? 0;
   const newest = notifications.latest?.data[0];
   const label = unread ? t('notifications.bellWithUnread', { unread }) : t('notifications.title');

@@ -33,4 +33,6 @@ export const reportsModule: Module = {
   ],
 };
 
+export { exportReport } from './export/export-report';
+export { listingSource } from './export/listing-source';
 export { findTransactions } from './transactions/find-transactions';

@@ -1,13 +1,12 @@
 import { IconLock } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
 import { customerEndpoints, orderEndpoints } from '@tajir/contracts';
-import { useAddress, useQuery } from '@tajir/data-kit';
+import { RecordPage, useAddress, useQuery } from '@tajir/data-kit';
 import { EmptyState, Identifier, PageHeader } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { NotEnabledNotice } from '../../shared/not-enabled-notice';
-import { RecordPage } from '../../shared/record-page';
 import { useInvoicingScope } from '../../shared/use-invoicing-scope';
 import { OrderForm } from './order-form';
 

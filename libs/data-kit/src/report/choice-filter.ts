@@ -1,4 +1,5 @@
-import type { ReportFilter, useReportWords } from '@tajir/data-kit';
+import type { ReportFilter } from './report-model';
+import type { useReportWords } from './use-report-words';
 
 type ReportWords<Key extends string> = ReturnType<typeof useReportWords<Key>>;
 

@@ -1,13 +1,18 @@
 import { Skeleton, Stack } from '@mantine/core';
-import type { Query } from '@tajir/data-kit';
+import type { Query } from '@tajir/auth-session';
 import { BackLink, ErrorState } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
-import classes from './pages.module.css';
+import classes from './record-page.module.css';
 
 interface RecordPageProps<Loaded> {
   back: { to: string; label: string };
   query: Query<Loaded>;
   children: (record: Loaded) => ReactNode;
+}
+
+/** A record's main part, and a narrower one beside it. */
+export function RecordColumns({ children }: { children: ReactNode }) {
+  return <div className={classes.columns}>{children}</div>;
 }
 
 /** A page about one record: the way back, and what stands in while it loads or if it cannot. */
@@ -22,10 +27,10 @@ export function RecordPage<Loaded>({ back, query, children }: RecordPageProps<Lo
       {isLoading && (
         <Stack aria-busy gap="lg">
           <Skeleton h={56} w="40%" />
-          <div className={classes.columns}>
+          <RecordColumns>
             <Skeleton h={360} />
             <Skeleton h={240} />
-          </div>
+          </RecordColumns>
         </Stack>
       )}
     </div>

@@ -1,0 +1,1 @@
+export { StaffRequestsScreen as default } from '@tajir/service-desk';

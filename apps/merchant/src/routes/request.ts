@@ -1,0 +1,1 @@
+export { RequestScreen as default } from '@tajir/service-desk';
