@@ -8,7 +8,6 @@ import { seedAnnouncements } from '../demo/seed-announcements';
 import { seedApplications } from '../demo/seed-applications';
 import { seedIdleAccount } from '../demo/seed-idle-account';
 import { seedMerchantRecords } from '../demo/seed-merchant-records';
-import { seedRequests } from '../demo/seed-requests';
 import { seedShifts } from '../demo/seed-shifts';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
@@ -46,7 +45,6 @@ export function demoCommand(): Command {
         await topUpTrade(services);
         await seedInvoicing(services);
         await topUpPayouts(services);
-        await seedRequests(services);
         // PostgreSQL gathers the planner's statistics by itself. PGlite never does.
         if (services.database.isEmbedded) await services.database.executeSql('ANALYZE');
         await serveUntilStopped(services, () => announce(services.appUrls));
