@@ -4,6 +4,7 @@ import { defineEndpoint } from './endpoint';
 import { Amount, Instant, Known } from './fields';
 import { FEED_KINDS } from './imports';
 import { pageFields, pageOf, type Page } from './lists';
+import { REQUEST_TYPES } from './requests';
 import { ROLES } from './roles';
 
 export const WORKLIST_RULES = {
@@ -23,6 +24,15 @@ export const WORKLIST_RULES = {
 } as const;
 
 const ofMerchant = { id: v.string(), merchantId: v.string(), merchantName: v.string() };
+
+export const OpenRequest = v.object({
+  ...ofMerchant,
+  requestNumber: v.string(),
+  requestType: v.picklist(REQUEST_TYPES),
+  waitingFor: v.picklist(['bank', 'merchant']),
+  daysOpen: v.number(),
+});
+export type OpenRequest = v.InferOutput<typeof OpenRequest>;
 
 export const LateFeed = v.object({
   id: v.picklist(FEED_KINDS),
@@ -89,6 +99,12 @@ export const worklistEndpoints = {
     ...section(ApplicationSummary),
     summary: 'List the applications that are near or past their due date, most overdue first',
     path: '/worklist/applications',
+  }),
+
+  listOpenRequests: defineEndpoint({
+    ...section(OpenRequest),
+    summary: 'List the pending requests: those that wait for the bank first, and the oldest first',
+    path: '/worklist/requests',
   }),
 
   listLateFeeds: defineEndpoint({

@@ -5,6 +5,7 @@ const forStaff = { allowed: [...ANY_ADMIN, ...ASSIGNED_STAFF, 'unassignedManager
 
 export const WORKLIST_CASES = {
   listDueApplications: forStaff,
+  listOpenRequests: forStaff,
   listLateFeeds: { allowed: ANY_ADMIN },
   listSilentTerminals: forStaff,
   listFallenVolumes: forStaff,

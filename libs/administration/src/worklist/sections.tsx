@@ -3,6 +3,7 @@ import {
   IconDeviceMobileOff,
   IconFileCheck,
   IconFileImport,
+  IconMessages,
   IconTrendingDown,
 } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
@@ -28,6 +29,27 @@ const applications = defineSection({
       t(application.status === 'APPROVED' ? 'worklist.awaitsSetup' : 'worklist.awaitsReview'),
     ],
     status: <DueBadge daysLeft={application.daysLeft} />,
+  }),
+});
+
+const requests = defineSection({
+  name: 'requests',
+  icon: IconMessages,
+  permission: endpoints.listOpenRequests.permission,
+  load: (query, signal) => call(endpoints.listOpenRequests, { query }, { signal }),
+  toTask: ({ waitingFor, daysOpen, ...request }, { t }) => ({
+    to: `/requests/${request.id}`,
+    title: request.merchantName,
+    details: [
+      <Identifier key="number" value={request.requestNumber} />,
+      t(`reports.requests.choices.requestType.${request.requestType}`),
+      waitingFor === 'merchant' && t('worklist.awaitsMerchant'),
+    ],
+    status: (
+      <StatusBadge tone={waitingFor === 'bank' ? 'waiting' : 'ended'}>
+        {daysOpen === 0 ? t('worklist.openedToday') : t('worklist.openFor', { count: daysOpen })}
+      </StatusBadge>
+    ),
   }),
 });
 
@@ -118,4 +140,4 @@ const accounts = defineSection({
   }),
 });
 
-export const SECTIONS: Section[] = [applications, feeds, terminals, volumes, accounts];
+export const SECTIONS: Section[] = [applications, requests, terminals, volumes, feeds, accounts];
