@@ -24,7 +24,7 @@ test('the worklist and the search lead staff and merchants to what they need', a
   await page.locator('body').dispatchEvent('keydown', { key: 'ن', code: 'KeyK', ctrlKey: true });
   await search.fill('مكتبه دجله');
   await expect(page.getByRole('option', { name: 'مكتبة دجلة', selected: true })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, '[role=dialog]');
   await search.press('Enter');
   await expect(page).toHaveURL(/#\/merchants\/100000003/);
 

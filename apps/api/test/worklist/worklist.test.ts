@@ -210,8 +210,10 @@ it('warns of an account 14 days before it freezes', async () => {
   goTo('2041-05-01');
   const merchants = { idle: BOOKS, traded: 'FEW', returns: BOOKS };
   for (const [name, merchantId] of Object.entries(merchants)) {
-    await addUser(server, `${name}@shop.example`, 'accountant', { merchantId });
-    await server.signIn(`${name}@shop.example`);
+    const email = `${name}@shop.example`;
+    await addUser(server, email, 'accountant', { merchantId });
+    const created = { created_at: server.services.now() };
+    await server.db.updateTable('users').set(created).where('email', '=', email).execute();
   }
   goTo('2041-05-05');
   await importRows(server, 'FEW', [
