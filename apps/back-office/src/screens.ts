@@ -19,6 +19,7 @@ import {
   IconUserStar,
 } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
+import { LEGAL_SCREENS } from '@tajir/onboarding';
 import { lazyScreen } from '@tajir/ui-kit';
 
 export const screens: ScreenRoute[] = [
@@ -240,23 +241,4 @@ export const stageScreens: StageRoute[] = [
   },
 ];
 
-export const publicScreens: PublicRoute[] = [
-  {
-    path: '/terms',
-    title: 'legal.titles.terms',
-    isForPhones: true,
-    Screen: lazyScreen('terms', () => import('./routes/terms')),
-  },
-  {
-    path: '/privacy',
-    title: 'legal.titles.privacy',
-    isForPhones: true,
-    Screen: lazyScreen('privacy', () => import('./routes/privacy')),
-  },
-  {
-    path: '/inbox',
-    title: 'inbox.title',
-    isForPhones: true,
-    Screen: lazyScreen('inbox', () => import('./routes/inbox')),
-  },
-];
+export const publicScreens: PublicRoute[] = LEGAL_SCREENS;

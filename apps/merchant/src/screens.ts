@@ -24,6 +24,7 @@ import {
 } from '@tabler/icons-react';
 import type { PublicRoute, ScreenRoute, StageRoute } from '@tajir/auth-session';
 import { APPLICANT_STAGES, type ErrorCode } from '@tajir/contracts';
+import { LEGAL_SCREENS } from '@tajir/onboarding';
 import { lazyScreen } from '@tajir/ui-kit';
 
 const invoicing = (refusal: ErrorCode) =>
@@ -326,25 +327,7 @@ export const stageScreens: StageRoute[] = [
 ];
 
 export const publicScreens: PublicRoute[] = [
-  {
-    path: '/terms',
-    title: 'legal.titles.terms',
-    isForPhones: true,
-    Screen: lazyScreen('terms', () => import('./routes/terms')),
-  },
-  {
-    path: '/privacy',
-    title: 'legal.titles.privacy',
-    isForPhones: true,
-    Screen: lazyScreen('privacy', () => import('./routes/privacy')),
-  },
-  {
-    path: '/inbox',
-    title: 'inbox.title',
-    isForPhones: true,
-    Screen: lazyScreen('inbox', () => import('./routes/inbox')),
-  },
-
+  ...LEGAL_SCREENS,
   {
     path: '/sign-up',
     title: 'auth.signUp',

@@ -48,7 +48,6 @@ export { useSessionPolling } from './session/use-session-polling';
 export { BackToSignIn } from './sign-in/back-to-sign-in';
 export { WayIn } from './sign-in/way-in';
 export { waitFromNow } from './state/resend-wait';
-export { InboxScreen } from './inbox/inbox-screen';
 export { useListPreferences } from './loading/list-preferences';
 export { usePagedList, type PagedList, type PageRequest } from './loading/use-paged-list';
 export { useQuery, type Query } from './loading/use-query';

@@ -26,6 +26,7 @@ const FAULTS = [
   'confirmationDiffers',
   'phoneRequired',
   'phoneInvalid',
+  'phoneNotDialable',
   'codeRequired',
   'codeInvalid',
   'nameHasOuterSpace',

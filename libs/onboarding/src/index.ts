@@ -3,6 +3,6 @@ export { CheckEmailScreen } from './verification/check-email-screen';
 export { VerifyEmailScreen } from './verification/verify-email-screen';
 export { VerifyPhoneScreen } from './verification/verify-phone-screen';
 export { LandingScreen } from './landing/landing-screen';
-export { PrivacyScreen, TermsScreen } from './legal/legal-page';
+export { LEGAL_SCREENS } from './legal/legal-screens';
 export { ApplicationScreen } from './application/application-screen';
 export { StaffEntryScreen } from './application/staff-entry-screen';

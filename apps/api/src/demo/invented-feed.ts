@@ -7,7 +7,7 @@ import type { DemoHistory } from './feeds/demo-history';
 import { basisPointsOf, ratesOf, shareOf } from './feeds/demo-rates';
 import { terminalFields } from './feeds/invented-terminals';
 import { plantedSales } from './feeds/planted-faults';
-import { withLulls } from './feeds/planted-lulls';
+import { afterSlump, atWorkingTill } from './feeds/planted-lulls';
 import { inventSales, type InventedSale } from './invented-sales';
 
 /** Marks the rows that the demo made up, apart from any that its users import. */
@@ -75,9 +75,9 @@ function amountsOf(sale: InventedSale, type: TransactionType, basisPoints: bigin
 /** The day's sales, and what befalls earlier ones on it. */
 export function eventsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, history: DemoHistory) {
   const salesOn = (soldOn: Day) => [
-    ...withLulls(inventSales(merchant, trade, soldOn), merchant, soldOn, history),
+    ...afterSlump(inventSales(merchant, trade, soldOn), merchant, soldOn, history),
     ...plantedSales(merchant, trade, soldOn, history),
-  ];
+  ].map((sale) => atWorkingTill(sale, merchant, soldOn, history));
 
   return SEQUELS.filter(({ after }) => addDays(day, -after) >= history.openedOn).flatMap((sequel) =>
     salesOn(addDays(day, -sequel.after))

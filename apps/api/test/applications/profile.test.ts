@@ -83,7 +83,7 @@ describe('submitting', () => {
       businessName: 'No space is allowed at the start or end',
       dateOfBirth: 'Must be a real date, written as YYYY-MM-DD',
       businessEmail: 'Email is invalid',
-      businessPhoneNumber: 'Phone number is not valid',
+      businessPhoneNumber: 'Invalid phone number. Check its length and country code',
       'shareholders.0.percentage': 'Must be above 0 and at most 100, with up to two decimals',
     });
     expect(await ownApplication(applicant)).toMatchObject({ lastName: '', documents: [] });

@@ -63,7 +63,7 @@ describe('customers', () => {
     expect((await change({ city: 'Basra' })).body).toEqual({ ...customer, city: 'Basra' });
     expect((await change({ notes: '' })).body.notes).toBeNull();
     expect(await faultsOf(change({ phone: '075000' }))).toEqual({
-      phone: 'Phone number is not valid',
+      phone: 'Invalid phone number. Check its length and country code',
     });
 
     await shop.ok(customerEndpoints.deleteCustomer, { params: { id } });

@@ -63,6 +63,6 @@ function Inbox() {
   );
 }
 
-export function InboxScreen() {
+export default function InboxScreen() {
   return useAppConfig().demo ? <Inbox /> : <NotFoundScreen />;
 }

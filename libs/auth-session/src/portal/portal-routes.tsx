@@ -43,6 +43,12 @@ const SHARED_PUBLIC_SCREENS: PublicRoute[] = [
     isForPhones: true,
     Screen: lazyScreen('accept-invitation', () => import('../recovery/accept-invitation-screen')),
   },
+  {
+    path: PATHS.inbox,
+    title: 'inbox.title',
+    isForPhones: true,
+    Screen: lazyScreen('inbox', () => import('../inbox/inbox-screen')),
+  },
 ];
 
 function Crash() {

@@ -57,9 +57,10 @@ function DeviceRow({ device, onSignOut }: { device: Device; onSignOut: () => voi
           )}
         </Text>
       </Stack>
-      {isCurrent ? (
-        <StatusBadge tone="done">{t('profile.devices.current')}</StatusBadge>
-      ) : (
+      <StatusBadge tone={isCurrent ? 'done' : 'neutral'}>
+        {t(isCurrent ? 'profile.devices.current' : 'profile.devices.authenticated')}
+      </StatusBadge>
+      {!isCurrent && (
         <Button
           variant="default"
           size="xs"

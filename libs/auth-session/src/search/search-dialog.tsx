@@ -78,6 +78,7 @@ function SearchBody({ screens }: { screens: ScreenRoute[] }) {
         aria-activedescendant={hits[selected] && idOf(selected)}
         placeholder={t(`search.placeholder.${reach}`)}
         size="md"
+        variant="unstyled"
         autoComplete="off"
         maxLength={SEARCH_RULES.maxLength}
         leftSection={<IconSearch size={18} aria-hidden />}

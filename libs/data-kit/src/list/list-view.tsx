@@ -115,6 +115,7 @@ export function ListView<
         onSortChange={(sort) => change({ sort })}
         rowLink={detail ? openRecord.linkTo : rowLink}
         activeRowId={openRecord.id}
+        failureTitle={texts.failed}
         empty={
           <ReportEmptyState
             texts={texts}

@@ -51,4 +51,6 @@ export interface ReportTexts {
   /** Only for a list with a date filter. */
   noneInPeriod?: string;
   noMatches: string;
+  /** Heads the message when the list cannot be loaded. */
+  failed?: string;
 }

@@ -42,6 +42,7 @@ export function PayoutsView({ scope, outletChoices }: ScopedViewProps) {
         }}
         texts={{
           search: t('payouts.search'),
+          failed: t('payouts.failed'),
           countRows: (count) => t('payouts.count', { count }),
           ...t('payouts.empty', { returnObjects: true }),
           ...(isByOutlet && t('payouts.outletsEmpty', { returnObjects: true })),

@@ -13,12 +13,15 @@ export interface DataTableProps<Row extends TableRow> extends ServerTableOptions
   rowCount?: number;
   /** Shown in place of a list that has no rows. */
   empty: ReactNode;
+  /** Heads a failure's message, in place of the general words. */
+  failureTitle?: string;
 }
 
 /** A list that the server pages and sorts, with its loading, empty and failed states. */
 export function DataTable<Row extends TableRow>({
   rowCount,
   empty,
+  failureTitle,
   ...options
 }: DataTableProps<Row>) {
   const { label, list, isUsuallyShort = false } = options;
@@ -58,7 +61,7 @@ export function DataTable<Row extends TableRow>({
           {list.errorMessage === undefined ? (
             empty
           ) : (
-            <ErrorState message={list.errorMessage} onRetry={list.reload} />
+            <ErrorState title={failureTitle} message={list.errorMessage} onRetry={list.reload} />
           )}
         </div>
       )}

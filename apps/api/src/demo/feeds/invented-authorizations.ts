@@ -7,6 +7,7 @@ import { inventSale, rrnOf, type InventedSale } from '../invented-sales';
 import { seededRandom } from '../seeded-random';
 import type { DemoHistory } from './demo-history';
 import { terminalFields } from './invented-terminals';
+import { atWorkingTill } from './planted-lulls';
 
 export type AuthorizationRow = Partial<Record<AuthorizationColumn, string>> & {
   authorizationDate: string;
@@ -103,7 +104,7 @@ function toRow(merchant: DemoMerchant, day: Day, request: Request): Authorizatio
 }
 
 /** The attempts that never became sales. */
-function failedRequests(merchant: DemoMerchant, trade: Trade, day: Day): Request[] {
+function failedRequests(merchant: DemoMerchant, trade: Trade, day: Day, history: DemoHistory): Request[] {
   const random = seededRandom(`${merchant.institution} ${merchant.code} ${day} failures`);
 
   return Array.from({ length: trade.salesPerDay }).flatMap((_, index): Request[] => {
@@ -111,7 +112,7 @@ function failedRequests(merchant: DemoMerchant, trade: Trade, day: Day): Request
     if (draw >= DECLINED_SHARE + REVERSED_SHARE) return [];
 
     const rrn = rrnOf(merchant, day, FIRST_FAILED_SERIAL + index);
-    const sale = inventSale(random, merchant, trade, rrn);
+    const sale = atWorkingTill(inventSale(random, merchant, trade, rrn), merchant, day, history);
     const attempt = { sale, type: 'sale', response: APPROVAL, isSettled: false } as const;
     if (draw < DECLINED_SHARE) return [{ ...attempt, response: random.weighted(DECLINES) }];
 
@@ -135,7 +136,7 @@ export function inventAuthorizations(
       ? [{ sale, type, response: APPROVAL, isSettled: !sale.isNeverSettled }]
       : [],
   );
-  return [...approved, ...failedRequests(merchant, trade, day)].map((request) =>
+  return [...approved, ...failedRequests(merchant, trade, day, history)].map((request) =>
     toRow(merchant, day, request),
   );
 }

@@ -12,21 +12,19 @@ const BROKEN_TILLS = [
   { merchant: MARKET, outletCode: '100004', till: 2, daysAgo: 24 },
 ];
 
-/** In a slump only the day's smallest sale is made. A broken till's customers go to the first till. */
-export function withLulls(
-  sales: InventedSale[],
-  merchant: DemoMerchant,
-  day: Day,
-  { startedOn }: DemoHistory,
-): InventedSale[] {
-  const hasBegun = (lull: typeof SLUMP) =>
-    lull.merchant === merchant && daysBetween(day, startedOn) <= lull.daysAgo;
-  const isAtBrokenTill = ({ outlet, till }: InventedSale) =>
-    BROKEN_TILLS.some((it) => hasBegun(it) && it.outletCode === outlet.code && it.till === till);
+const hasBegun = (lull: typeof SLUMP, merchant: DemoMerchant, day: Day, history: DemoHistory) =>
+  lull.merchant === merchant && daysBetween(day, history.startedOn) <= lull.daysAgo;
 
-  if (hasBegun(SLUMP)) {
-    const smallest = sales.toSorted((a, b) => Number(a.amountMinor - b.amountMinor));
-    return smallest.slice(0, 1);
-  }
-  return sales.map((sale) => (isAtBrokenTill(sale) ? { ...sale, till: 1 } : sale));
+/** In a slump, only the day's smallest sale is made. */
+export function afterSlump(sales: InventedSale[], merchant: DemoMerchant, day: Day, history: DemoHistory): InventedSale[] {
+  if (!hasBegun(SLUMP, merchant, day, history)) return sales;
+  return sales.toSorted((a, b) => Number(a.amountMinor - b.amountMinor)).slice(0, 1);
+}
+
+/** A broken till's customers go to the first till. */
+export function atWorkingTill(sale: InventedSale, merchant: DemoMerchant, day: Day, history: DemoHistory): InventedSale {
+  const isBroken = BROKEN_TILLS.some(
+    (broken) => broken.outletCode === sale.outlet.code && broken.till === sale.till && hasBegun(broken, merchant, day, history),
+  );
+  return isBroken ? { ...sale, till: 1 } : sale;
 }

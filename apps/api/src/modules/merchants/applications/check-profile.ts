@@ -32,7 +32,7 @@ export function checkProfile(draft: DraftProfile, { phonePrefix }: Institution, 
     if (!profile[field].trim() || issues.some(({ path }) => path === field)) continue;
     const phone = normalizePhone(profile[field], phonePrefix);
     if (phone) profile[field] = phone;
-    else issues.push(issueAt(field, 'phoneInvalid'));
+    else issues.push(issueAt(field, 'phoneNotDialable'));
   }
   return { profile, issues };
 }

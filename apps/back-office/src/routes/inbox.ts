@@ -1,1 +1,0 @@
-export { InboxScreen as default } from '@tajir/auth-session';

@@ -1,1 +1,0 @@
-export { TermsScreen as default } from '@tajir/onboarding';
