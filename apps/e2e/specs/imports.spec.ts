@@ -33,7 +33,7 @@ test('a file is previewed and committed, and adds nothing the second time', asyn
 }) => {
   const file = settlementFile();
   const drawer = drawerOf(page);
-  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await upload(page, file);
 
   await test.step('the preview shows what the file holds and what is new', async () => {
@@ -89,7 +89,7 @@ test('a bad row is named by row, column and cause, in either language', async ({
   backOfficeUrl,
 }) => {
   const drawer = drawerOf(page);
-  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await upload(page, settlementFile('25OO'));
 
   await expect(drawer.getByRole('cell')).toHaveText(['3', 'Amount', /“25OO” is not an amount/]);
@@ -103,7 +103,7 @@ test('a bad row is named by row, column and cause, in either language', async ({
 
 test('a filled-in template is imported, replaced and reversed', async ({ page, backOfficeUrl }) => {
   const drawer = drawerOf(page);
-  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await page.getByRole('button', { name: 'Templates' }).click();
   const saving = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: 'Authorizations' }).click();
@@ -148,7 +148,7 @@ test('a filled-in template is imported, replaced and reversed', async ({ page, b
 });
 
 test('the demo offers a sample file', async ({ page, backOfficeUrl }) => {
-  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await expect(page.getByRole('button', { name: 'Download the sample' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Try a sample file' }).click();
