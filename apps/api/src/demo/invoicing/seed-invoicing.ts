@@ -59,6 +59,7 @@ async function readOldNotifications(db: Db, { merchantId }: Cast, now: Date) {
         .where('audience.merchant_id', '=', merchantId)
         .where('notifications.created_at', '<', later(now, { days: -UNREAD_DAYS })),
     )
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 
