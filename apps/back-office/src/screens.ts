@@ -194,6 +194,7 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('notifications', () => import('./routes/notifications')),
   },
   {
+    group: 'shell.navigation.people',
     path: '/audit-log',
     title: 'reports.auditLog.title',
     icon: IconHistory,

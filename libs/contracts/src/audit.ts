@@ -54,6 +54,12 @@ export const auditLogReport = {
 } as const satisfies ReportDefinition<keyof AuditEntry>;
 export type AuditColumn = (typeof auditLogReport.columns)[number]['key'];
 
+/** Many entries are about no merchant, so that column comes last. */
+export const institutionAuditLogReport = {
+  ...auditLogReport,
+  mainColumns: [...auditLogReport.mainColumns, 'merchantName'],
+} as const satisfies ReportDefinition<AuditColumn>;
+
 export const AuditCriteria = v.object({
   from: v.optional(CalendarDay),
   to: v.optional(CalendarDay),

@@ -1,5 +1,6 @@
 import {
   applicationEndpoints,
+  notificationEndpoints,
   reviewEndpoints,
   sessionEndpoints,
   userEndpoints,
@@ -213,6 +214,19 @@ describe('a review', () => {
     expect(
       outcomeOf(await admin.call(applicationEndpoints.saveApplication, { params, body })),
     ).toBe('409 APPLICATION_NOT_EDITABLE');
+  });
+
+  it('tells the new merchant under its bell', async () => {
+    const applicant = await verifiedApplicant(server);
+    const { params } = await submitted(applicant);
+    await admin.ok(approveApplication, { params });
+    const { number } = await checker.ok(validateApplication, { params, body: setupWith() });
+
+    const owner = await server.signIn(applicant.email);
+    expect(await owner.ok(notificationEndpoints.listNotifications)).toMatchObject({
+      unread: 1,
+      data: [{ kind: 'applicationApproved', values: { number } }],
+    });
   });
 
   it('audits each thing that staff do', async () => {

@@ -1,10 +1,10 @@
 import { call, download } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import {
-  acrossMerchants,
   AuditCriteria,
   auditEndpoints,
   auditLogReport,
+  institutionAuditLogReport,
   type AuditColumn,
   type AuditEntry,
 } from '@tajir/contracts';
@@ -19,9 +19,9 @@ import { useTranslation } from 'react-i18next';
 import { AuditEntryDetail } from './audit-entry-detail';
 import classes from './audit.module.css';
 
-/** A list of one merchant has its own name, and so its own remembered choice of columns. */
+/** Under a name of its own, so that its choice of columns is remembered apart. */
 const INSTITUTION_REPORT = {
-  ...acrossMerchants<AuditColumn>(auditLogReport),
+  ...institutionAuditLogReport,
   name: 'institutionAuditLog',
   wordsFrom: auditLogReport.name,
 };

@@ -70,6 +70,7 @@ function AnnouncementForm({ announcement, onSaved, onClose }: AnnouncementFormPr
         description={announcement && t('announcements.form.editHint')}
         rows={6}
         resize="vertical"
+        styles={{ input: { textAlign: 'start' } }}
         dir="auto"
       />
       <Radio.Group

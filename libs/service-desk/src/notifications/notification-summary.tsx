@@ -38,6 +38,7 @@ interface NotificationSummaryProps {
 export function NotificationSummary({ notification, children }: NotificationSummaryProps) {
   const { t } = useTranslation();
   const { title, about } = useNotificationWords(notification);
+  const firstLine = about?.split('\n')[0];
   const { icon: KindIcon, colour } = LOOKS[notification.kind];
 
   return (
@@ -49,7 +50,7 @@ export function NotificationSummary({ notification, children }: NotificationSumm
         <bdi className={classes.title} data-unread={!notification.isRead || undefined}>
           {title}
         </bdi>
-        {about && <bdi className={classes.about}>{withNumbersInOrder(about)}</bdi>}
+        {firstLine && <bdi className={classes.about}>{withNumbersInOrder(firstLine)}</bdi>}
         {children}
       </div>
       {!notification.isRead && (

@@ -15,6 +15,8 @@ interface AuditEntry {
   action: AuditAction;
   /** Absent for a command or a scheduled job. */
   actor?: Actor;
+  /** Where the action has a time of its own. Otherwise, that of its transaction. */
+  at?: Date;
   institutionId: string | null;
   merchantId?: string | null;
   /** The ID of the record that was acted on. */
@@ -28,6 +30,7 @@ function rowOf(entry: AuditEntry) {
   const texts = Object.values(details).filter((value) => typeof value === 'string');
   return {
     action: entry.action,
+    occurred_at: entry.at,
     institution_id: entry.institutionId,
     merchant_id: entry.merchantId,
     actor_id: entry.actor?.userId,

@@ -82,7 +82,7 @@ export function inBooks<Result>(
 }
 
 export function auditBooks(
-  { trx, caller, institution, merchant }: Books,
+  { trx, caller, institution, merchant, now }: Books,
   action: AuditAction,
   subjectId: string,
   details?: Record<string, unknown>,
@@ -90,6 +90,7 @@ export function auditBooks(
   return recordAudit(trx, {
     action,
     actor: caller,
+    at: now,
     institutionId: institution.id,
     merchantId: merchant.id,
     subjectId,

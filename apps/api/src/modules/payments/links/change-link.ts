@@ -1,6 +1,7 @@
 import type { LinkChange } from '@tajir/contracts';
 import { fieldRefusal, Refusal } from '../../../platform/refusal';
 import { changesBetween } from '../../audit';
+import { wireAmount } from '../books/amounts';
 import { auditBooks, type Books } from '../books/books';
 import { checkDayAhead, requireInvoicing } from '../books/selling-rules';
 import { catchUp } from './link-schedule';
@@ -104,5 +105,8 @@ export async function changeLink(books: Books, change: LinkChange): Promise<void
   link = await (link.type === 'normal' ? moveExpiry : moveInstalments)(books, link, change);
 
   const changed = changesBetween(termsOf(before), termsOf(link));
-  if (changed) await auditBooks(books, 'link.changed', id, changed);
+  if (!changed) return;
+  const { currency } = link;
+  const amount = wireAmount(link.amount_minor, currency);
+  await auditBooks(books, 'link.changed', id, { amount, currency, ...changed });
 }

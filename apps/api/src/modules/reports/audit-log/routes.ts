@@ -1,4 +1,8 @@
-import { acrossMerchants, auditEndpoints as endpoints, auditLogReport } from '@tajir/contracts';
+import {
+  auditEndpoints as endpoints,
+  auditLogReport,
+  institutionAuditLogReport,
+} from '@tajir/contracts';
 import { route } from '../../../platform/http/route';
 import { exportReport } from '../export/export-report';
 import { listingSource } from '../export/listing-source';
@@ -20,7 +24,7 @@ export const auditLogRoutes = [
     const reader = await auditReaderOf({ services, caller, language }, body);
     const { scope } = reader;
 
-    const report = scope.isAllMerchants ? acrossMerchants(auditLogReport) : auditLogReport;
+    const report = scope.isAllMerchants ? institutionAuditLogReport : auditLogReport;
     const source = { ...listingSource(report, auditListing(reader, body)), scope, criteria: body };
     return exportReport(services, caller, source, { format: query.type, columns, language });
   }),

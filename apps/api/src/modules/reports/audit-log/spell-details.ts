@@ -5,7 +5,7 @@ import type { AuditWords } from './audit-words';
 type Details = Record<string, unknown>;
 
 /** The first of these that an entry has names its record. */
-const NAMING_FIELDS = ['number', 'name', 'fileName', 'email', 'report', 'document'];
+const NAMING_FIELDS = ['number', 'name', 'fileName', 'email', 'report', 'document', 'amount'];
 
 const MONEY_FIELD = /^(amount|total|discount|tax|gross|fee|net|\w+Price)$/;
 

@@ -66,6 +66,7 @@ function audit(
   return recordAudit(trx, {
     action: `notification.${event}`,
     actor: caller,
+    at: new Date(sent.updatedAt),
     institutionId: caller.institution.id,
     subjectId: sent.id,
     details: { name: sent.name, ...changes },
@@ -138,7 +139,8 @@ export function updateAnnouncement(
 
     const at = now();
     await row.set({ updated_at: at }).execute();
-    await audit(trx, caller, 'updated', after, changes);
-    return { ...after, updatedAt: at.toISOString() };
+    const updated = { ...after, updatedAt: at.toISOString() };
+    await audit(trx, caller, 'updated', updated, changes);
+    return updated;
   });
 }
