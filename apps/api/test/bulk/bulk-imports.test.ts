@@ -243,6 +243,18 @@ describe('products', () => {
     ]);
   });
 
+  it('take a price list, whose unknown SKU is a problem of that row alone', async () => {
+    const draft = await upload(shop, 'products', ['SKU,Price', 'Oil-2,14000', 'Oil-9,500']);
+    expect(problemsIn(draft.preview)).toEqual([[3, 'Name', 'neededWhenNew']]);
+    const { summary } = await commit(shop, await adjust(shop, draft, { skipsProblemRows: true }));
+    expect(summary.rows).toEqual(counts({ changed: 1, faulty: 1 }));
+  });
+
+  it('are shown for checking when two columns could be the price', async () => {
+    const file = ['SKU,Name,Price,Sale price', 'Oil-2,Oil,9000,14000'];
+    expect((await previewOf(shop, 'products', file)).layout).toBe('proposed');
+  });
+
   it('keep a product called Total', async () => {
     const rows = ['Filter,6291001,9000,1,1', 'Total Quartz 9000,6291002,45000,1,1'];
     const preview = await previewOf(shop, 'products', ['Name,SKU,Price,Cost,Qty', ...rows]);
@@ -295,11 +307,15 @@ describe('customers', () => {
       ',07700000699,C2@mail.example',
       'Layla Hassan,07700000603,c4@mail.example',
       'عبد الله علي,07700000605,c5@mail.example',
+      'Madonna,07700000606,c6@mail.example',
     ]);
     const draft = await adjust(shop, asked, { defaults, skipsProblemRows: true });
-    expect(problemsIn(draft.preview)).toEqual([[4, 'الموبايل', 'severalCustomers']]);
+    expect(problemsIn(draft.preview)).toEqual([
+      [4, 'الموبايل', 'severalCustomers'],
+      [6, 'الاسم', 'oneName'],
+    ]);
     expect((await commit(shop, draft)).summary.rows).toEqual(
-      counts({ new: 1, changed: 2, faulty: 1 }),
+      counts({ new: 1, changed: 2, faulty: 2 }),
     );
 
     expect(await found(customerEndpoints.listCustomers, '077000006')).toEqual(

@@ -126,7 +126,12 @@ async function decide(asking: Asking, stored: StoredImport, { digest, savesMappi
     const file = { kind: stored.kind, headers: table.headers, now };
     if (savesMapping) await saveLayout(trx, caller, file, settings);
     if (!isHandedOn) await plan.store(stored.id);
-    await audit(trx, asking, stored, isHandedOn ? 'submitted' : 'committed', summary.rows);
+    await audit(trx, asking, stored, isHandedOn ? 'submitted' : 'committed', {
+      newRows: summary.rows.new,
+      changedRows: summary.rows.changed,
+      unchangedRows: summary.rows.unchanged,
+      rowsLeftOut: summary.rows.faulty,
+    });
   });
   if (!mayCommit) throw new Refusal('BULK_IMPORT_NOT_READY');
 }

@@ -98,9 +98,14 @@ async function plan(shop: Shop, rows: Row[]): Promise<Plan> {
     ),
   );
 
+  const hasFullNames = rows.some(({ values }) => values.fullName);
   const changes = placed.flatMap(({ row, outlet, stored }) => {
-    const start = stored ?? { language: shop.language, ...row.defaults };
-    const parsed = row.parse(CustomerFields, { ...start, ...givenIn(row, stored) });
+    const input = { ...(stored ?? row.defaults), ...givenIn(row, stored) };
+    if (hasFullNames && !(input.firstName && input.lastName)) {
+      row.refuse('fullName', row.values.fullName ? 'oneName' : 'required');
+      return [];
+    }
+    const parsed = row.parse(CustomerFields, input);
     if (!parsed) return [];
 
     const fields = { ...parsed, language: parsed.language ?? shop.language };

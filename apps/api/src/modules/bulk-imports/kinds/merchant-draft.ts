@@ -9,7 +9,7 @@ import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { wordKey } from '../../../platform/tabular/reader/text-cell';
 import type { readDirectory } from '../../merchants';
-import type { BulkRow, Values } from '../reading/bulk-row';
+import { refuseRivals, type BulkRow, type Values } from '../reading/bulk-row';
 import { groupBy, withoutZeros } from './matching';
 import type { MerchantKey } from './merchant-fields';
 
@@ -59,6 +59,9 @@ function mergedValues([first, ...others]: MerchantRows): Values<MerchantKey> {
 function outletsOf(directory: Directory, rows: MerchantRows, code: string, businessName = '') {
   const isNamed = ({ values }: MerchantRow) => values.outletId ?? values.outletName;
   const known = directory.outletsOf.get(code) ?? [];
+  if (!rows.some(isNamed)) {
+    refuseRivals(rows.map((row) => ({ row, field: 'merchantId' as const, claim: code })));
+  }
   if (!rows.some(isNamed) && known[0]) {
     return [{ row: rows[0], outletId: known[0].code, outletName: known[0].name }];
   }
@@ -66,7 +69,7 @@ function outletsOf(directory: Directory, rows: MerchantRows, code: string, busin
   return rows.map((row) => {
     const { outletId = code, outletName } = row.values;
     const mayBorrowCode = rows.length === 1 && known.length === 0;
-    if (!row.values.outletId && !mayBorrowCode) row.refuse('outletId', 'required');
+    if (!row.values.outletId && !mayBorrowCode && row.isSound) row.refuse('outletId', 'required');
     const stored = directory.outlets.get(outletId);
     if (stored && stored.merchantCode !== code) refuseAsForm(row, 'outletId', 'outletTaken');
     const padded = known.find((outlet) => withoutZeros(outlet.code) === outletId);

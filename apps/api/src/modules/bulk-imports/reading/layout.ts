@@ -77,7 +77,7 @@ function proposeLayout(kind: BulkKind, { headers, sample }: Table): Layout {
   const known = new Set([
     '',
     ...matches.filter(({ isExact }) => isExact).map(({ header }) => wordKey(header)),
-    ...exportHeaders(kind).map(([, header]) => wordKey(header)),
+    ...exportHeaders(kind).flatMap(([key, header]) => (key in proposal ? [] : wordKey(header))),
   ]);
   const isKnown =
     matches.every(({ isExact }) => isExact) &&

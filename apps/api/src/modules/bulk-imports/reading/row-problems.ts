@@ -33,14 +33,21 @@ export function problemsOfRows(kind: BulkKind, reading: Reading, language: Langu
   const faultyRows = new Set(reading.brokenRows.map(({ row }) => row));
   for (const problem of reading.brokenRows) problems.add(problem);
 
-  for (const { row, cells } of reading.rows) {
-    for (const [key, fault] of row.faults) {
-      const field = fields.get(key);
-      if (field && isAbsence(fault) && !inFile.has(key)) {
-        missingFields.add(key);
-        continue;
-      }
+  // A price list needs no names, so one new SKU in it is that row's problem, and can be left out.
+  const hasSoundRows = reading.rows.some(({ row }) => row.isSound);
+  function isLackingInFile([key, fault]: [string, Fault | FieldIssue]) {
+    const field = fields.get(key);
+    return field && isAbsence(fault) && !inFile.has(key) && (field.mayHaveDefault || !hasSoundRows);
+  }
 
+  for (const { row, cells } of reading.rows) {
+    const own = [...row.faults].filter((fault) => !isLackingInFile(fault));
+    if (own.length === 0 || !hasSoundRows) {
+      for (const [key] of [...row.faults].filter(isLackingInFile)) missingFields.add(key);
+    }
+
+    for (const [key, fault] of own) {
+      const field = fields.get(key);
       const column = columns.get(key);
       const cell = column && cells[column.index];
       const value = echo(cell || (row.defaults as Record<string, string>)[key] || '');
@@ -53,8 +60,9 @@ export function problemsOfRows(kind: BulkKind, reading: Reading, language: Langu
 
       if (fault instanceof Fault) {
         problems.add({ ...place, code: fault.code, details: { value, choices, ...fault.details } });
-      } else if (isAbsence(fault)) problems.add({ ...place, code: 'required', details: {} });
-      else {
+      } else if (isAbsence(fault)) {
+        problems.add({ ...place, code: column ? 'required' : 'neededWhenNew', details: {} });
+      } else {
         const rule = t(`validation.${fault.fault}`, { replace: { expected: fault.expected } });
         problems.add({
           ...place,
