@@ -94,6 +94,8 @@ test("an admin walks a merchant's page, and a block ends its owner's access", as
   await press('Save');
   await expect(page.getByRole('row', { name: /Front till/ })).toContainText('Karrada');
 
+  await openTab('Requests');
+  await expect(panel.getByRole('searchbox')).toBeVisible();
   await openTab('Volumes');
   await expect(panel).toContainText('No transactions yet');
 

@@ -9,7 +9,7 @@ import {
 import { searchTextOf } from '../platform/database/conditions';
 import type { Services } from '../platform/services';
 import { callerNamed } from './acting';
-import { BOOKS, CAFES, FUEL, MARKET } from './demo-businesses';
+import { BASRA_CAFE, BOOKS, CAFES, FUEL, MARKET } from './demo-businesses';
 import { specimenIdCard, specimenPdf } from './specimen-documents';
 
 const BLOCKED = {
@@ -25,6 +25,7 @@ const PROFILES: Profile[] = [
   [FUEL.code, 'fuel', 'fuel', 'Mustafa Adnan Al-Obaidi'],
   [BOOKS.code, 'education', 'books', 'Noor Sami Abdullah'],
   [CAFES.code, 'restaurants', 'cafes', 'Ali Mahdi Al-Janabi'],
+  [BASRA_CAFE.code, 'restaurants', 'cafes', 'Ali Mahdi Al-Janabi'],
   [BLOCKED.code, 'electronics', 'saqr', 'Firas Nabil Al-Dulaimi'],
 ];
 

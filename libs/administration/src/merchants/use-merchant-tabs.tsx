@@ -12,6 +12,7 @@ import { ProfileTab } from './profile/profile-tab';
 /** The tabs that other feature libraries draw, which only the app may import. */
 export interface MerchantSlots {
   Volumes: ComponentType<{ merchantId: string }>;
+  Requests: ComponentType<{ merchantId: string }>;
 }
 
 interface MerchantTab {
@@ -24,7 +25,7 @@ interface MerchantTab {
 /** Those that the user may open. The first is open to all staff. */
 export function useMerchantTabs(
   props: MerchantProps,
-  { Volumes }: MerchantSlots,
+  { Volumes, Requests }: MerchantSlots,
 ): [MerchantTab, ...MerchantTab[]] {
   const { grants } = useSession();
   const { merchantId } = props.merchant;
@@ -34,6 +35,7 @@ export function useMerchantTabs(
     { name: 'users', needs: 'users:manage', content: <UsersList merchantId={merchantId} /> },
     { name: 'outlets', content: <OutletsTab {...props} /> },
     { name: 'volumes', content: <Volumes merchantId={merchantId} /> },
+    { name: 'requests', content: <Requests merchantId={merchantId} /> },
     { name: 'setup', needs: 'invoicing:setup', content: <SetupTab {...props} /> },
     { name: 'history', needs: 'audit:read', content: <AuditList merchantId={merchantId} /> },
   ];

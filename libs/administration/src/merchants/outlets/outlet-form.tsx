@@ -41,10 +41,11 @@ export function OutletForm({ merchantId, record, ...props }: DirectoryFormProps<
     >
       <TextInput
         description={!record && t('merchants.outlets.idHint')}
-        disabled={Boolean(record)}
+        readOnly={Boolean(record)}
+        variant={record ? 'filled' : 'default'}
         {...field('outletId')}
       />
-      <TextInput {...field('outletName')} />
+      <TextInput data-autofocus={record && true} {...field('outletName')} />
       <TextInput {...field('city')} />
       <TextInput {...field('address')} />
     </DialogForm>

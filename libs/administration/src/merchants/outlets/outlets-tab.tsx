@@ -22,8 +22,8 @@ const OUTLET_COLUMNS: OutletColumn[] = [
   'outletId',
   'city',
   'address',
-  'terminalCount',
   'lastTransactionDate',
+  'terminalCount',
 ];
 
 const pick = <Column extends { key: string }>(all: Column[], keys: readonly string[]) =>

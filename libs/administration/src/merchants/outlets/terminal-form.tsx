@@ -53,10 +53,11 @@ export function TerminalForm({ merchantId, record, ...props }: DirectoryFormProp
     >
       <TextInput
         description={!record && t('merchants.outlets.idHint')}
-        disabled={Boolean(record)}
+        readOnly={Boolean(record)}
+        variant={record ? 'filled' : 'default'}
         {...field('terminalId')}
       />
-      <TextInput {...field('terminalName')} />
+      <TextInput data-autofocus={record && true} {...field('terminalName')} />
       <SearchPicker<Outlet>
         {...field('outletId')}
         description={record && t('merchants.terminals.moveHint')}

@@ -1,6 +1,7 @@
 import { Anchor, Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import { MERCHANT_SERVICES, MerchantChanges } from '@tajir/contracts';
+import { spacedIban } from '@tajir/domain';
 import { DateTime, DialogForm, SettingsCard, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -50,7 +51,10 @@ export function BankCard(props: MerchantProps) {
       label: t('review.setup.currencies'),
       value: asCode(permissions.eligibleCurrencies.join(', ')),
     },
-    { label: t('merchants.profile.iban'), value: asCode(merchant.iban) },
+    {
+      label: t('merchants.profile.iban'),
+      value: asCode(merchant.iban && spacedIban(merchant.iban)),
+    },
     {
       label: t('reports.merchants.columns.validatedAt'),
       value: validatedAt && <DateTime value={validatedAt} timeZone={timeZone} />,

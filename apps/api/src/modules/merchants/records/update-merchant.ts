@@ -1,4 +1,5 @@
 import { MerchantProfile, type MerchantChanges } from '@tajir/contracts';
+import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import { fieldRefusal } from '../../../platform/refusal';
 import { changesBetween } from '../../audit';
@@ -8,6 +9,7 @@ import { addMerchantDocument, removeDocument } from './documents';
 import { toMerchantRecord, type MerchantRow } from './merchant-rows';
 import { auditMerchant, reopen, requireValidated, type OpenMerchant } from './open-merchant';
 
+const PROFILE_FIELDS = v.keyof(MerchantProfile).options;
 const FIXED_FIELDS = ['merchantId', 'approved', 'validated'] as const;
 
 function checkFixedFields({ row }: OpenMerchant, changes: MerchantChanges) {
@@ -122,8 +124,10 @@ async function saveDocuments(merchant: OpenMerchant, { files, deletedFiles }: Me
 
 /** What an edit is audited by. A block has an entry of its own. */
 function auditedFieldsOf(row: MerchantRow) {
-  const { permissions, blocked, status, relationManagerId, ...fields } = toMerchantRecord(row);
-  return { ...fields, ...permissions };
+  const record = toMerchantRecord(row);
+  const profile = Object.fromEntries(PROFILE_FIELDS.map((name) => [name, record[name]]));
+  const { permissions, relationManager, relationManagerId } = record;
+  return { ...profile, ...permissions, relationManager, relationManagerId };
 }
 
 export async function updateMerchant(merchant: OpenMerchant, changes: MerchantChanges) {
@@ -139,7 +143,7 @@ export async function updateMerchant(merchant: OpenMerchant, changes: MerchantCh
   if (!difference) return updated;
 
   // Until validation the processor's files keep the profile, and would undo an edit.
-  if (Object.keys(difference.after).some((name) => name in MerchantProfile.entries)) {
+  if (PROFILE_FIELDS.some((name) => name in difference.after)) {
     requireValidated(merchant);
   }
   await auditMerchant(merchant, 'merchant.updated', { ...difference, reason: changes.reason });
