@@ -77,6 +77,7 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('edit-application', () => import('./routes/staff-entry')),
   },
   {
+    group: 'shell.navigation.merchants',
     path: '/requests',
     title: 'reports.requests.title',
     icon: IconLifebuoy,
@@ -88,6 +89,14 @@ export const screens: ScreenRoute[] = [
     title: 'requests.one',
     permission: 'requests:handle',
     Screen: lazyScreen('request', () => import('./routes/request')),
+  },
+  {
+    group: 'shell.navigation.merchants',
+    path: '/notifications',
+    title: 'notifications.title',
+    icon: IconBell,
+    permission: 'notifications:manage',
+    Screen: lazyScreen('notifications', () => import('./routes/notifications')),
   },
   {
     group: 'shell.navigation.reports',
@@ -184,14 +193,6 @@ export const screens: ScreenRoute[] = [
     icon: IconBriefcase,
     permission: 'users:manage',
     Screen: lazyScreen('representatives', () => import('./routes/representatives')),
-  },
-  {
-    group: 'shell.navigation.people',
-    path: '/notifications',
-    title: 'notifications.title',
-    icon: IconBell,
-    permission: 'notifications:manage',
-    Screen: lazyScreen('notifications', () => import('./routes/notifications')),
   },
   {
     group: 'shell.navigation.people',
