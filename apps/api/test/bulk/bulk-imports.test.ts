@@ -140,6 +140,12 @@ describe('payment links', () => {
     expect(summary.totals).toEqual([{ currency: 'USD', links: 1, amount: '40.00' }]);
   });
 
+  it("never take another country's dollar for the US one", async () => {
+    const file = ['Phone,Amount,Currency', '07500000150,40,Canadian dollar', '07500000150,40,A$'];
+    const { problems } = await previewOf(shop, 'links', file);
+    expect(problems.map(({ code }) => code)).toEqual(['unknownCurrency', 'unknownCurrency']);
+  });
+
   it("follow the form's rules, and one problem holds back the file until it is left out", async () => {
     const draft = await upload(shop, 'links', [
       'Email,Amount,Expires on,Send by,Status,Note',

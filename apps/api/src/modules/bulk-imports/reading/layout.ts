@@ -22,7 +22,7 @@ import { UnreadableFile } from '../../../platform/tabular/reader/problems';
 import { wordKey } from '../../../platform/tabular/reader/text-cell';
 import type { BulkKind, Field } from '../kinds/bulk-kind';
 import { exportHeaders, namesOf } from './field-words';
-import { currencyNamedIn } from './read-cell';
+import { currencyInHeader } from './read-cell';
 
 type Mapping = Pick<BulkSettings, 'columns' | 'defaults'>;
 export type Layout = Mapping & { layout: BulkPreview['layout'] };
@@ -84,7 +84,7 @@ function proposeLayout(kind: BulkKind, { headers, sample }: Table): Layout {
     headers.every((header) => known.has(wordKey(header)));
   const [currency] = matches
     .filter(({ field }) => field.type === 'amount')
-    .flatMap(({ header }) => currencyNamedIn(header) ?? []);
+    .flatMap(({ header }) => currencyInHeader(header) ?? []);
 
   return {
     layout: isKnown ? 'known' : 'proposed',

@@ -18,18 +18,23 @@ import { choiceWords } from './field-words';
 /** Each field's own limit is its form's. This one only bounds the work. */
 const MAX_TEXT_LENGTH = 5000;
 
+/** Whole names only: another country's dollar or dinar is not one of these. */
 const CURRENCY_WORDS = {
-  IQD: /\bIQD\b|\bdinars?\b(?<!(?:jordanian|kuwaiti) dinars?)|دينار(?! (?:[أا]ردني|كويتي))|د\.ع/iu,
-  USD: /\bUSD\b|\bdollars?\b|\$|دولار/iu,
-  EUR: /\bEUR\b|\beuros?\b|€|يورو/iu,
+  IQD: /^(?:(?:iraqi )?dinars?|(?:بال|ال)?دينار(?: (?:ال)?عراقي)?|د\.ع\.?)$/iu,
+  USD: /^(?:(?:us )?dollars?|(?:us)?\$|(?:بال|ال)?دولار(?: (?:ال)?[أا]مريكي)?)$/iu,
+  EUR: /^(?:euros?|€|(?:بال|ال)?يورو)$/iu,
 };
 
-/** The currency in a cell, or in a header such as `Price (USD)`. */
-export function currencyNamedIn(text: string): string | undefined {
-  const words = cleanValue(text).replaceAll('_', ' ');
-  const code = /^[a-z]{3}$|(?<=\()[a-z]{3}(?=\))/i.exec(words)?.[0].toUpperCase();
-  if (code && isCurrency(code)) return code;
-  return Object.entries(CURRENCY_WORDS).find(([, pattern]) => pattern.test(words))?.[0];
+export function readCurrency(cell: string): string | undefined {
+  const name = cleanValue(cell).toUpperCase();
+  if (isCurrency(name)) return name;
+  return Object.entries(CURRENCY_WORDS).find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+/** The currency in a header such as `Price (USD)` or `المبلغ بالدولار`. */
+export function currencyInHeader(header: string): string | undefined {
+  const bracketed = /[([](.+)[)\]]/.exec(header)?.[1] ?? '';
+  return [bracketed, ...header.split(/[\s_/-]+/)].map(readCurrency).find(Boolean);
 }
 
 export interface CellContext extends Notation {
@@ -49,10 +54,9 @@ function choiceReader(choices: Choices | undefined, separator?: RegExp): CellRea
   };
 }
 
-function readIdentifier(cell: string, maxLength: number): string | Fault {
-  const code = readCode(cell, maxLength);
-  return code instanceof Fault && code.code === 'lostDigits' ? new Fault('cutNumber') : code;
-}
+/** The reader's own advice is to use the processor's original file, which only a feed has. */
+const reworded = (value: string | Fault) =>
+  value instanceof Fault && value.code === 'lostDigits' ? new Fault('cutNumber') : value;
 
 const READERS = {
   text: (cell) => readText(cell, MAX_TEXT_LENGTH),
@@ -66,7 +70,7 @@ const READERS = {
       .join('\n');
   },
 
-  code: (cell) => readIdentifier(cell, MAX_TEXT_LENGTH),
+  code: (cell) => reworded(readCode(cell, MAX_TEXT_LENGTH)),
 
   email: (cell) =>
     cleanValue(cell)
@@ -74,14 +78,14 @@ const READERS = {
       .replace(/^mailto:/, ''),
 
   phone(cell, { phonePrefix }) {
-    const typed = readIdentifier(cell, MAX_CODE_LENGTH);
+    const typed = reworded(readCode(cell, MAX_CODE_LENGTH));
     if (typed instanceof Fault) return typed;
     return restorePhone(typed, phonePrefix) ?? new Fault('notAPhone');
   },
 
   amount(cell, { currency, decimalMark }) {
     const minor = readAmount(cell, currency, { decimalMark, isInMinorUnits: false });
-    return minor instanceof Fault ? minor : toDecimal(minor, currency);
+    return minor instanceof Fault ? reworded(minor) : toDecimal(minor, currency);
   },
 
   count: (cell, { decimalMark }) =>
@@ -92,7 +96,7 @@ const READERS = {
     return date instanceof Fault ? date : date.day;
   },
 
-  currency: (cell) => currencyNamedIn(cell) ?? new Fault('unknownCurrency'),
+  currency: (cell) => readCurrency(cell) ?? new Fault('unknownCurrency'),
 } satisfies Record<string, CellReader>;
 
 /** Reads a field's cells, which are not blank, into the form that the API would take. */

@@ -13,7 +13,7 @@ import {
 import { isBlank, wordKey } from '../../../platform/tabular/reader/text-cell';
 import type { BulkKind, Field, FieldKey } from '../kinds/bulk-kind';
 import { BulkRow, type Values } from './bulk-row';
-import { cellReader, currencyNamedIn } from './read-cell';
+import { cellReader, currencyInHeader, readCurrency } from './read-cell';
 
 /** How a default is written, whatever the file does. */
 const TYPED: Notation = { dateOrder: 'dayFirst', decimalMark: '.' };
@@ -46,7 +46,7 @@ function bindColumns({ fields }: BulkKind, { headers }: Table, { columns }: Bulk
     if ((['amount', 'phone', 'email'] as const).some((type) => shareOfType([header], type))) {
       throw new UnreadableFile(fileProblem('headerIsData', { name }));
     }
-    const currency = field.type === 'amount' ? currencyNamedIn(header) : undefined;
+    const currency = field.type === 'amount' ? currencyInHeader(header) : undefined;
     return [{ field, header, index, currency, read: cellReader(field) }];
   });
   // Amounts are read in the row's currency.
@@ -55,7 +55,7 @@ function bindColumns({ fields }: BulkKind, { headers }: Table, { columns }: Bulk
 
 function readDefaults({ fields }: BulkKind, { defaults }: BulkSettings, institution: Institution) {
   const { phonePrefix, defaultCurrency } = institution;
-  const currency = currencyNamedIn(defaults.currency ?? '') ?? defaultCurrency;
+  const currency = readCurrency(defaults.currency ?? '') ?? defaultCurrency;
   const values: Values<FieldKey> = { currency, eligibleCurrencies: defaultCurrency };
 
   for (const field of fields.filter(({ mayHaveDefault }) => mayHaveDefault)) {
