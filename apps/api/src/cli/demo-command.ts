@@ -8,6 +8,7 @@ import { seedAnnouncements } from '../demo/seed-announcements';
 import { seedApplications } from '../demo/seed-applications';
 import { seedIdleAccount } from '../demo/seed-idle-account';
 import { seedMerchantRecords } from '../demo/seed-merchant-records';
+import { seedRequests } from '../demo/seed-requests';
 import { seedShifts } from '../demo/seed-shifts';
 import type { RunningServer } from '../start-server';
 import { configFor, print, withServices } from './command-context';
@@ -43,6 +44,7 @@ export function demoCommand(): Command {
         await seedAnnouncements(services);
         await seedIdleAccount(services);
         await topUpTrade(services);
+        await seedRequests(services);
         await seedInvoicing(services);
         await topUpPayouts(services);
         // PostgreSQL gathers the planner's statistics by itself. PGlite never does.

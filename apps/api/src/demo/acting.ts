@@ -30,3 +30,16 @@ export async function callerNamed(
 export function withoutSending({ config }: Services): Services['config'] {
   return { ...config, gateways: { ...config.gateways, email: undefined, sms: undefined } };
 }
+
+/** Leaves the inbox for what visitors send themselves. */
+export async function leavingNoMessages(db: Db, work: () => Promise<void>) {
+  const { last } = await db
+    .selectFrom('messages')
+    .select(({ fn }) => fn.max<string | null>('id').as('last'))
+    .executeTakeFirstOrThrow();
+  await work();
+  await db
+    .deleteFrom('messages')
+    .where('id', '>', last ?? '0')
+    .execute();
+}

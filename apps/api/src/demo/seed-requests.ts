@@ -1,11 +1,11 @@
-import type { NewRequest } from '@tajir/contracts';
+import type { Institution, NewRequest } from '@tajir/contracts';
 import { findInstitution } from '../modules/identity';
 import { visibleOutlets, visibleTerminals } from '../modules/merchants';
 import { createRequest, requestIbanChange, updateRequest } from '../modules/service-desk';
 import type { Caller } from '../platform/http/caller';
 import type { Services } from '../platform/services';
 import { later } from '../platform/time';
-import { callerNamed, withoutSending } from './acting';
+import { callerNamed, leavingNoMessages, withoutSending } from './acting';
 import { DEMO_IBAN, DEMO_REQUESTS } from './demo-requests';
 import { specimenPdf } from './specimen-documents';
 
@@ -50,13 +50,8 @@ async function makeRequest(services: Services, caller: Caller, request: NewReque
   return requestIbanChange(services, caller, { iban: DEMO_IBAN, message: request.message }, advice);
 }
 
-/** Acts out the demo's requests and their threads, unless it has ever held one. */
-export async function seedRequests(present: Services): Promise<void> {
+async function actOutRequests(present: Services, institution: Institution) {
   const { db } = present;
-  const institution = await findInstitution(db, 'DEMO');
-  const anyRequest = await db.selectFrom('requests').select('id').limit(1).executeTakeFirst();
-  if (!institution || anyRequest) return;
-
   for (const [index, { by, daysAgo, request, thread = [] }] of DEMO_REQUESTS.entries()) {
     let at = later(present.now(), { days: -daysAgo, minutes: index * 23 });
     const services = { ...present, config: withoutSending(present), now: () => at };
@@ -67,4 +62,14 @@ export async function seedRequests(present: Services): Promise<void> {
       await updateRequest(services, await callerNamed(db, institution, author), { id, ...change });
     }
   }
+}
+
+/** Acts out the demo's requests and their threads, unless it has ever held one. */
+export async function seedRequests(present: Services): Promise<void> {
+  const { db } = present;
+  const institution = await findInstitution(db, 'DEMO');
+  const anyRequest = await db.selectFrom('requests').select('id').limit(1).executeTakeFirst();
+  if (!institution || anyRequest) return;
+
+  await leavingNoMessages(db, () => actOutRequests(present, institution));
 }

@@ -1,4 +1,5 @@
 import {
+  applicationOf,
   linkEndpoints,
   notificationEndpoints,
   requestEndpoints as endpoints,
@@ -50,7 +51,7 @@ async function openMerchant(flags = {}) {
   async function hire(role, outlets?) {
     const email = `${role}@${merchantId.toLowerCase()}.example`;
     await addUser(server, email, role, { merchantId, outlets });
-    return { ...(await server.signIn(email)), email };
+    return { ...(await server.signIn(email, { application: applicationOf(role) })), email };
   }
   return { ...(await hire('owner')), merchantId, outletId, otherOutletId, hire };
 }
@@ -89,14 +90,18 @@ describe('a request', () => {
 
   it('names what is wrong, and finds no outlet, terminal or institution of others', async () => {
     const [shop, other] = [await openMerchant(), await openMerchant()];
-    const faults = async (type, fields?) => Object.keys(await faultsOf(tryAsking(shop, type, fields)));
+    const faults = async (type, fields?) =>
+      Object.keys(await faultsOf(tryAsking(shop, type, fields)));
 
     expect(await faults('loan')).toEqual(['requestType']);
     expect(await faults('ibanChange')).toEqual(['requestType']);
     expect(await faults('posRolls', { quantity: 0 })).toEqual(['quantity']);
     expect(await faults('service', { serviceType: 'refund' })).toEqual(['serviceType']);
     expect(
-      await faults('posMaintenance', { outletId: shop.otherOutletId, terminalId: `${shop.outletId}-1` }),
+      await faults('posMaintenance', {
+        outletId: shop.otherOutletId,
+        terminalId: `${shop.outletId}-1`,
+      }),
     ).toEqual(['terminalId']);
     for (const fields of [
       { outletId: other.outletId },
@@ -112,7 +117,9 @@ describe('a request', () => {
     const manager = await shop.hire('relationship_manager');
     const request = await ask(shop, 'posMaintenance', { terminalId: `${shop.outletId}-1` });
 
-    expect((await change(manager, request, { message: 'Which error?' })).waitingFor).toBe('merchant');
+    expect((await change(manager, request, { message: 'Which error?' })).waitingFor).toBe(
+      'merchant',
+    );
     const replied = await change(shop, request, { message: 'It refuses 4111 1111 1111 1111' });
     expect(replied.waitingFor).toBe('bank');
     const done = await change(manager, request, { ...request, ...COMPLETED });
@@ -138,12 +145,20 @@ describe('a request', () => {
     const [shop, admin] = [await openMerchant(), await signInAdmin()];
     const request = await ask(shop, 'service');
 
-    for (const fields of [COMPLETED, { status: 'REJECTED', message: 'No' }, { requestType: 'newPos' }]) {
+    for (const fields of [
+      COMPLETED,
+      { status: 'REJECTED', message: 'No' },
+      { requestType: 'newPos' },
+    ]) {
       expect(await outcomeOf(tryChange(shop, request, fields))).toBe('FORBIDDEN');
     }
     expect(await outcomeOf(tryChange(admin, request, { status: 'CANCELED' }))).toBe('FORBIDDEN');
-    expect(await faultsOf(tryChange(admin, request, { status: 'REJECTED' }))).toHaveProperty('message');
-    expect(await faultsOf(tryChange(admin, request, { requestType: 'invoicing' }))).toHaveProperty('requestType');
+    expect(await faultsOf(tryChange(admin, request, { status: 'REJECTED' }))).toHaveProperty(
+      'message',
+    );
+    expect(await faultsOf(tryChange(admin, request, { requestType: 'invoicing' }))).toHaveProperty(
+      'requestType',
+    );
     expect((await change(admin, request, { requestType: 'newPos' })).requestType).toBe('newPos');
 
     const outcomes = await Promise.all([
@@ -169,14 +184,23 @@ describe('a request', () => {
     expect(await listed(cashier)).toEqual([own.id]);
     expect(await listed(admin, { search: 'احمد' })).toEqual([own.id]);
     expect(await listed(admin, { search: rolls.requestNumber })).toEqual([rolls.id]);
-    expect(await listed(admin, { filters: { requestType: { eq: 'posRolls' } } })).toEqual([rolls.id]);
-    expect(await outcomeOf(cashier.call(endpoints.getRequest, { params: general }))).toBe('NOT_FOUND');
+    expect(await listed(admin, { filters: { requestType: { eq: 'posRolls' } } })).toEqual([
+      rolls.id,
+    ]);
+    expect(await outcomeOf(cashier.call(endpoints.getRequest, { params: general }))).toBe(
+      'NOT_FOUND',
+    );
 
     const manager = await shop.hire('relationship_manager');
     const params = { fiCode: 'DEMO' };
-    const first = await manager.ok(endpoints.listInstitutionRequests, { params, query: { limit: 2 } });
+    const first = await manager.ok(endpoints.listInstitutionRequests, {
+      params,
+      query: { limit: 2 },
+    });
     const query = { cursor: first.nextCursor };
-    expect((await manager.ok(endpoints.listInstitutionRequests, { params, query })).data).toMatchObject([{ id: own.id }]);
+    expect(
+      (await manager.ok(endpoints.listInstitutionRequests, { params, query })).data,
+    ).toMatchObject([{ id: own.id }]);
 
     const exported = async (user) => csvRows(await user.ok(endpoints.exportRequests, { body: {} }));
     expect(await exported(manager)).toHaveLength(3);
@@ -243,7 +267,11 @@ describe('a refund', () => {
       .where('link_id', '=', link.id)
       .executeTakeFirstOrThrow();
     const day = paid_at.toISOString().slice(0, 10);
-    const transactionId = await saleOf(shop, { rrn, transactionDate: `${day} 12:00:00`, settlementDate: day });
+    const transactionId = await saleOf(shop, {
+      rrn,
+      transactionDate: `${day} 12:00:00`,
+      settlementDate: day,
+    });
     const faults = await faultsOf(tryAsking(shop, 'refundSale', { transactionId, amount: '1' }));
     expect(faults.transactionId).toContain('Refund it from the payment link');
   });
@@ -267,13 +295,19 @@ describe('a change of IBAN', () => {
     expect(await outcomeOf(tryIban(shop))).toBe('REQUEST_ALREADY_OPEN');
 
     const manager = await shop.hire('manager');
-    expect(await read(manager, request)).toMatchObject({ iban: 'IQ98***************9012', actions: [] });
+    expect(await read(manager, request)).toMatchObject({
+      iban: 'IQ98***************9012',
+      actions: [],
+    });
     expect(await outcomeOf(tryChange(manager, request, { status: 'CANCELED' }))).toBe('FORBIDDEN');
   });
 
   it('takes effect once two different admins have completed it', async () => {
     const [shop, admin] = [await openMerchant(), await signInAdmin()];
-    const merchant = server.db.selectFrom('merchants').select('iban').where('code', '=', shop.merchantId);
+    const merchant = server.db
+      .selectFrom('merchants')
+      .select('iban')
+      .where('code', '=', shop.merchantId);
     const { body: request } = await tryIban(shop);
 
     const manager = await shop.hire('relationship_manager');
@@ -293,7 +327,9 @@ describe('an application', () => {
   it('for invoicing is open only once, and an admin grants all that a first link needs', async () => {
     const [shop, admin] = [await openMerchant(), await signInAdmin()];
     const tryLink = () =>
-      outcomeOf(shop.call(linkEndpoints.createLinks, linkRequest(shop, { outletId: shop.outletId })));
+      outcomeOf(
+        shop.call(linkEndpoints.createLinks, linkRequest(shop, { outletId: shop.outletId })),
+      );
     expect(await outcomeOf(tryAsking(await shop.hire('cashier'), 'invoicing'))).toBe('FORBIDDEN');
 
     const both = await Promise.all([tryAsking(shop, 'invoicing'), tryAsking(shop, 'invoicing')]);
@@ -332,7 +368,9 @@ describe('an application', () => {
     const [shop, second, admin] = [await openMerchant(), await openMerchant(), await signInAdmin()];
     const claim = (user, claimedMerchantId) => ask(user, 'addMerchantId', { claimedMerchantId });
     const trySwitch = () =>
-      outcomeOf(shop.call(sessionEndpoints.selectMerchant, { body: { merchantId: second.merchantId } }));
+      outcomeOf(
+        shop.call(sessionEndpoints.selectMerchant, { body: { merchantId: second.merchantId } }),
+      );
 
     const [real, invented] = [await claim(shop, second.merchantId), await claim(shop, 'NO-SUCH')];
     const counterClaim = await claim(second, shop.merchantId);

@@ -2,7 +2,7 @@ import { findInstitution } from '../../modules/identity';
 import type { Db } from '../../platform/database/database';
 import type { Services } from '../../platform/services';
 import { later } from '../../platform/time';
-import { callerNamed, withoutSending } from '../acting';
+import { callerNamed, leavingNoMessages, withoutSending } from '../acting';
 import { MARKET } from '../demo-businesses';
 import { settleSandbox } from '../settle-sandbox';
 import { actOutSales } from './act-out-sales';
@@ -26,19 +26,6 @@ async function castOfMarket(db: Db): Promise<Cast | undefined> {
 async function hasHadProducts(db: Db, { merchantId }: Cast): Promise<boolean> {
   const products = db.selectFrom('products').select('id').where('merchant_id', '=', merchantId);
   return (await products.limit(1).executeTakeFirst()) !== undefined;
-}
-
-/** Leaves the inbox for what visitors send themselves. */
-async function leavingNoMessages(db: Db, work: () => Promise<void>) {
-  const { last } = await db
-    .selectFrom('messages')
-    .select(({ fn }) => fn.max<string | null>('id').as('last'))
-    .executeTakeFirstOrThrow();
-  await work();
-  await db
-    .deleteFrom('messages')
-    .where('id', '>', last ?? '0')
-    .execute();
 }
 
 async function readOldNotifications(db: Db, { merchantId }: Cast, now: Date) {

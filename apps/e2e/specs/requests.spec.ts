@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto';
+import { expectAccessible } from '../support/accessibility';
+import { newMerchant } from '../support/own-merchant';
+import { signIn } from '../support/sign-in';
+import { expect, test } from '../support/test';
+
+const button = (within, name) => within.getByRole('button', { name, exact: true });
+const threadOf = (page) => page.getByRole('region', { name: 'Conversation' }).getByRole('list');
+
+async function complete(office) {
+  await button(office, 'Complete').click();
+  await button(office.getByRole('dialog'), 'Complete').click();
+  await expect(threadOf(office)).toContainText('completed the request');
+}
+
+/** Coming back to the window is what makes it ask for news at once. */
+async function returnTo(page) {
+  await page.bringToFront();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+}
+
+test('a request goes from the merchant to completion', async ({
+  page,
+  context,
+  merchantUrl,
+  backOfficeUrl,
+}) => {
+  const note = `Second floor ${randomUUID().slice(0, 8)}`;
+  await signIn(page, `${merchantUrl}/#/requests/new`, 'cashier@market.example');
+  await page.getByRole('link', { name: /Paper rolls/ }).click();
+  await page.getByLabel('Number of rolls').fill('٣٥');
+  await page.getByLabel('Additional information').fill(note);
+  await expectAccessible(page);
+  await button(page, 'Send request').click();
+  await expect(threadOf(page)).toContainText(note);
+
+  const office = await context.newPage();
+  await signIn(office, `${backOfficeUrl}/#/requests`, 'rm@bank.example');
+  await office.getByRole('searchbox').fill(note);
+  await expect(office.getByRole('table').getByRole('link')).toHaveCount(1);
+  await office.getByRole('table').getByRole('link').click();
+  await expect(office.getByRole('region', { name: 'Request', exact: true })).toContainText(
+    'Quantity35',
+  );
+  await office.getByLabel('Your reply').fill('They leave today.');
+  await button(office, 'Send reply').click();
+  await expect(threadOf(office)).toContainText('They leave today.');
+  await expectAccessible(office);
+  await complete(office);
+
+  await returnTo(page);
+  await expect(threadOf(page)).toContainText(/They leave today.*completed the request/);
+  await expect(button(page, 'Cancel request')).toBeHidden();
+});
+
+test('an application for invoicing leads to the first link', async ({
+  page,
+  context,
+  merchantUrl,
+  backOfficeUrl,
+}) => {
+  const { email } = await newMerchant(page);
+  await signIn(page, `${merchantUrl}/#/payment-links`, email);
+  await page.getByRole('link', { name: 'Learn more and apply' }).click();
+  await expect(button(page, 'Send application')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Send application').click();
+  await expect(threadOf(page)).toBeVisible();
+
+  const office = await context.newPage();
+  await signIn(office, backOfficeUrl + '/' + new URL(page.url()).hash, 'admin@bank.example');
+  await complete(office);
+
+  await returnTo(page);
+  await expect(page.getByRole('group', { name: 'Invoicing' })).toBeVisible();
+  await page.getByRole('link', { name: 'Create a payment link' }).click();
+  await page.getByLabel('Amount', { exact: true }).fill('25000');
+  await page
+    .getByLabel('Email', { exact: true })
+    .and(page.locator('input'))
+    .fill('first@mail.example');
+  const created = page.waitForResponse('**/paymentLink');
+  await button(page, 'Create link').click();
+  expect((await created).ok()).toBe(true);
+});
