@@ -5,6 +5,9 @@ import * as v from 'valibot';
 import { OperatorError } from '../platform/operator-error';
 import { checkFile } from './check-file';
 
+/** The back office saves a profile together with the headers that it was made from. */
+const Download = v.object({ profile: v.looseObject({}) });
+
 export const profileOption = () =>
   new Option(
     '--profile <name>',
@@ -31,7 +34,7 @@ export async function loadProfile(nameOrFile: string): Promise<ImportProfile | s
 
   await checkFile(nameOrFile, LIMITS.jsonBodyBytes);
   const json = parseJson(await readFile(nameOrFile, 'utf8'), nameOrFile);
-  const profile = v.safeParse(ImportProfile, json);
+  const profile = v.safeParse(ImportProfile, v.is(Download, json) ? json.profile : json);
   if (profile.success) return profile.output;
 
   const faults = profile.issues.map(

@@ -45,7 +45,12 @@ export function workbookOf(sheets, { bookType = 'xlsx', settings = {}, change = 
   }
   workbook.Workbook = settings;
   change(workbook.Sheets);
-  return XLSX.write(workbook, { bookType, type: 'buffer', bookSST: true, compression: true });
+  return XLSX.write(workbook, {
+    bookType,
+    type: 'buffer',
+    bookSST: bookType !== 'biff5',
+    compression: true,
+  });
 }
 
 /** The header and rows of a settlement sheet, which are ordinary sales unless they say otherwise. */

@@ -76,6 +76,14 @@ it('leaves the decimal mark of text cells in doubt, whatever its typed cells hol
   expect(placesOf(await read(file))).toEqual([[3, 'Amount', 'ambiguousAmount']]);
 });
 
+it('reads Excel 95 text in its code page', async () => {
+  const file = workbookOf({ S: sheetOf([{ 'Outlet Name': 'XYZ' }]) }, { bookType: 'biff5' });
+  const codePageRecord = Buffer.from('42000200', 'hex');
+  file.writeUInt16LE(1256, file.indexOf(codePageRecord) + codePageRecord.length);
+  file.write('ddd1da', file.indexOf('XYZ'), 'hex');
+  expect((await rowsOf(file))[0].outletName).toBe('فرع');
+});
+
 it('refuses dates that Excel may have turned round', async () => {
   const days = [number(45660, 'm/d/yy'), '14/03/2025'];
   const file = workbookOf({ S: sheetOf(days.map((day) => ({ 'Settlement Date': day }))) });

@@ -71,7 +71,8 @@ export class DateHabits {
     const header = this.#table.headers[column] ?? '';
     const [, first = '', , second = '', last = ''] = NUMERIC_DAY.exec(value) ?? [];
     if (Math.max(Number(first), Number(second)) > MONTHS) mixture.hasRejectedText = true;
-    if (isSerialDate(value)) this.#notes.add('serialDates', header, row, cell);
+    // With its decimals, the example would be masked like a card number.
+    if (isSerialDate(value)) this.#notes.add('serialDates', header, row, value.slice(0, 5));
     if (WITHOUT_SECONDS.test(value)) this.#notes.add('noSeconds', header, row, cell);
     if (last.length === 2 || NAMED_SHORT_YEAR.test(value)) {
       this.#notes.add('shortYears', header, row, cell);

@@ -13,6 +13,7 @@ import { readDecimal } from './number-cell';
 import type { Table, TableBatch, TableRow } from './open-table';
 import { UnreadableFile } from './problems';
 import { doubtProblem } from './questions';
+import { isBlank } from './text-cell';
 
 export interface Notation {
   dateOrder: DateOrder;
@@ -85,7 +86,12 @@ export function withNotation(table: Table, clues: NotationClues): NotatedTable {
         if (!observe(batch)) await searchWholeFile();
         habits.observe(batch.rows);
         for (const { number, cells } of batch.skipped) {
-          notes.add('skippedRows', null, number, cells.join(' '));
+          notes.add(
+            'skippedRows',
+            null,
+            number,
+            cells.filter((cell) => !isBlank(cell)).join(' | '),
+          );
         }
         yield { ...batch, notation: { dateOrder: dates.choice, decimalMark: amounts.choice } };
       }

@@ -1,6 +1,7 @@
 import { LIMITS } from '@tajir/contracts';
 import { zipSync } from 'fflate';
-import { read, type CellObject, type WorkBook, type WorkSheet } from 'xlsx';
+import { read, set_cptable, type CellObject, type WorkBook, type WorkSheet } from 'xlsx';
+import * as codePages from 'xlsx/dist/cpexcel';
 import { fileProblem, UnreadableFile } from '../problems';
 import { isBlank, MERGED_NUMBER } from '../text-cell';
 import { cellText } from './cell-text';
@@ -18,6 +19,9 @@ const BLOCK_ROWS = 1000;
 /** Given anything else, SheetJS would read the bytes as text. */
 const XLS_SIGNATURE = 'd0cf11e0a1b11ae1';
 const WORKBOOK_PART = /^xl[/\\]workbook\d*\.(?:xml|bin)$/i;
+
+// Excel 95, which old banking systems still write, keeps its text in a code page.
+set_cptable(codePages);
 
 type Cells = ((CellObject | undefined)[] | undefined)[];
 
