@@ -21,7 +21,7 @@ test('an unknown layout is mapped and committed, and then recognised', async ({
       buffer: Buffer.from(rows.map((cells) => cells.join(';')).join('\n')),
     });
   async function choose(field, option) {
-    await page.getByRole('combobox', { name: field, exact: true }).click();
+    await page.getByRole('textbox', { name: field, exact: true }).click();
     await page.getByRole('option', { name: option, exact: true }).click();
   }
   const drawer = page.getByRole('dialog', { name: 'Import', exact: true });

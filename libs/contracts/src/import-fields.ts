@@ -25,11 +25,11 @@ const CARD = ['rrn', 'cardNumber', 'cardType', 'authorizationCode', 'source', 'e
 export const FEED_FIELDS = {
   transactions: {
     required: [
+      ['type'],
       ['transactionDate'],
       ['settlementDate'],
       ['amount', 'netAmount'],
       ['currency'],
-      ['type'],
     ],
     optional: [
       'mdr',

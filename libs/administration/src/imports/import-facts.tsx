@@ -2,6 +2,7 @@ import { useSession } from '@tajir/auth-session';
 import { lacksLayout, type FeedImport } from '@tajir/contracts';
 import { DateTime, DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
+import { needOf } from './import-status';
 import { useProfileLabel } from './layout-fields';
 
 function Event({ at, by }: { at: string; by: string | null }) {
@@ -36,10 +37,11 @@ export function ImportFacts(feedImport: FeedImport) {
       value: <Identifier value={merchantId} />,
     },
     { label: t('imports.history.started'), value: <Event at={createdAt} by={createdBy} /> },
-    endedAt !== null && {
-      label: t(`imports.status.${reversal ? 'COMMITTED' : status}`),
-      value: <Event at={endedAt} by={decidedBy} />,
-    },
+    endedAt !== null &&
+      !needOf(feedImport) && {
+        label: t(`imports.status.${reversal ? 'COMMITTED' : status}`),
+        value: <Event at={endedAt} by={decidedBy} />,
+      },
     reversal !== null && {
       label: t(`imports.status.${reversal.replacedBy ? 'REPLACED' : 'REVERSED'}`),
       value: <Event at={reversal.at} by={reversal.by} />,
