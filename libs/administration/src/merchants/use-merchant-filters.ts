@@ -8,7 +8,7 @@ import {
   merchantsReport,
   NO_MANAGER,
 } from '@tajir/contracts';
-import { useQuery, useReportWords, type ReportFilter } from '@tajir/data-kit';
+import { choiceFilter, useQuery, useReportWords, type ReportFilter } from '@tajir/data-kit';
 import { useMayManage } from './merchant-props';
 
 /** A manager sees only their own merchants, and so has no chip for managers. */
@@ -21,15 +21,6 @@ export function useMerchantFilters(): ReportFilter[] {
     ),
   );
 
-  const choice = (
-    field: 'status' | 'businessType' | 'merchantType',
-    values: readonly string[],
-  ): ReportFilter => ({
-    kind: 'choice',
-    field,
-    label: words.header(field),
-    options: values.map((value) => ({ value, label: words.choice(field, value) })),
-  });
   const byManager: ReportFilter = {
     kind: 'choice',
     field: 'relationManagerId',
@@ -41,9 +32,9 @@ export function useMerchantFilters(): ReportFilter[] {
   };
 
   return [
-    choice('status', MERCHANT_STATUSES),
+    choiceFilter(words, 'status', MERCHANT_STATUSES),
     ...(seesAll ? [byManager] : []),
-    choice('businessType', BUSINESS_TYPES),
-    choice('merchantType', MERCHANT_TYPES),
+    choiceFilter(words, 'businessType', BUSINESS_TYPES),
+    choiceFilter(words, 'merchantType', MERCHANT_TYPES),
   ];
 }
