@@ -7,6 +7,7 @@ export * from './export/export-menu';
 export * from './import/assumptions-panel';
 export * from './import/column-mapper';
 export * from './import/column-select';
+export * from './import/download-menu';
 export * from './import/file-drop';
 export * from './import/problems-table';
 export * from './import/question-card';

@@ -1,14 +1,20 @@
 import { Stack } from '@mantine/core';
-import type { BulkImportDetail, BulkKindName } from '@tajir/contracts';
+import { download } from '@tajir/api-client';
+import {
+  bulkEndpoints,
+  TEMPLATE_FORMATS,
+  type BulkImportDetail,
+  type BulkKindName,
+} from '@tajir/contracts';
 import { BackLink, PageHeader } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useAddress } from '../address/use-address';
 import { useOpenRecord } from '../address/use-open-record';
+import { DownloadMenu } from '../import/download-menu';
 import type { DefaultChoices } from './draft';
 import { OpenImport } from './open-import';
 import { RecentFiles } from './recent-files';
-import { TemplateMenu } from './template-menu';
 import { UploadStep } from './upload-step';
 import { WizardSteps } from './wizard-steps';
 
@@ -39,6 +45,12 @@ export function BulkImportWizard({
     if (uploaded?.id !== id) setUploaded(undefined);
   }
 
+  const templates = TEMPLATE_FORMATS.map((type) => ({
+    label: t(`bulk.template.${type}`),
+    download: () =>
+      download(bulkEndpoints.downloadBulkTemplate, { params: { kind }, query: { type } }),
+  }));
+
   function open(record: BulkImportDetail) {
     setUploaded(record);
     change({ open: record.id });
@@ -50,7 +62,7 @@ export function BulkImportWizard({
       <PageHeader
         title={t(`bulk.kinds.${kind}.title`)}
         description={t(`bulk.kinds.${kind}.description`)}
-        actions={<TemplateMenu kind={kind} />}
+        actions={<DownloadMenu label={t('bulk.template.action')} files={templates} />}
       />
       {id ? (
         <OpenImport

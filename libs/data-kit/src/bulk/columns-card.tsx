@@ -105,7 +105,7 @@ export function ColumnsCard({ draft, choices }: { draft: Draft; choices: Default
 
   return (
     <SettingsCard title={t('bulk.columns.title')} description={t('bulk.columns.description')}>
-      <MapperRow label="">
+      <MapperRow label={t('bulk.columns.field')}>
         <SimpleGrid cols={2} spacing="md" c="dimmed" aria-hidden>
           <Text size="sm">{t('bulk.columns.column')}</Text>
           <Text size="sm">{t('bulk.columns.default')}</Text>

@@ -4,7 +4,7 @@ import { refuseRivals, type BulkRow } from '../reading/bulk-row';
 import type { BulkKind, Field, Plan } from './bulk-kind';
 import { EMAIL, LANGUAGE, OUTLET, PHONE } from './common-fields';
 import { differences, groupBy, isSameText, outcomeOf } from './matching';
-import { checkMayInvoice, inShop, outletOf, type Shop } from './shop';
+import { checkMayInvoice, inShop, outletInWords, outletOf, type Shop } from './shop';
 
 const addressPart = { type: 'text', isRequired: true, mayHaveDefault: true } as const;
 
@@ -112,7 +112,7 @@ async function plan(shop: Shop, rows: Row[]): Promise<Plan> {
     const before = stored && differences(stored, fields);
     const outcome = outcomeOf(before);
     if (outcome !== 'unchanged') checkMayInvoice(row, outlet);
-    const values = { ...fields, outletId: outlet.name };
+    const values = { ...fields, outletId: outletInWords(outlet) };
     const change = {
       fields,
       values,

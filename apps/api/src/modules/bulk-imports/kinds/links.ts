@@ -16,7 +16,7 @@ import type { BulkRow } from '../reading/bulk-row';
 import type { BulkKind, Plan, Verdict, Warning } from './bulk-kind';
 import { LINK_FIELDS, type LinkKey } from './link-fields';
 import { groupBy, isSameText } from './matching';
-import { checkMayInvoice, inShop, outletOf, type Shop } from './shop';
+import { checkMayInvoice, inShop, outletInWords, outletOf, type Shop } from './shop';
 
 type Row = BulkRow<LinkKey>;
 
@@ -37,7 +37,7 @@ const shown = ({ outlets }: Shop, link: LinkDraft) => ({
   startDate: link.next_instalment_on,
   remindAfterDays: link.remind_after_days,
   cancellationDate: link.cancels_on,
-  outletId: outlets.find(({ id }) => id === link.outlet_id)?.name,
+  outletId: outletInWords(outlets.find(({ id }) => id === link.outlet_id)),
 });
 
 /** A file cannot edit a link. An exported row that was changed must not pass for imported. */

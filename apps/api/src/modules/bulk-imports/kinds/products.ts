@@ -6,7 +6,7 @@ import { refuseRivals, type BulkRow } from '../reading/bulk-row';
 import type { BulkKind, Field, Plan } from './bulk-kind';
 import { CURRENCY, OUTLET } from './common-fields';
 import { differences, groupBy, outcomeOf, withoutZeros } from './matching';
-import { checkMayInvoice, inShop, outletOf, type Shop } from './shop';
+import { checkMayInvoice, inShop, outletInWords, outletOf, type Shop } from './shop';
 
 const FIELDS = [
   {
@@ -129,7 +129,7 @@ async function plan(shop: Shop, rows: Row[]): Promise<Plan> {
     if (!judged) return [];
     const outcome = outcomeOf(judged.before);
     if (outcome !== 'unchanged') checkMayInvoice(row, outlet);
-    const values = { ...judged.values, outletId: outlet.name };
+    const values = { ...judged.values, outletId: outletInWords(outlet) };
     const change = { ...judged, values, outcome, id: stored?.id, outletId: outlet.id } as const;
     return row.isSound ? [{ ...change, row: row.number }] : [];
   });

@@ -63,6 +63,8 @@ export function outletOf({ outlets }: Shop, row: BulkRow): Outlet | undefined {
   return row.refuse('outletId', named ? 'unknownOutlet' : 'required');
 }
 
+export const outletInWords = (outlet?: Outlet) => outlet && `${outlet.code} · ${outlet.name}`;
+
 /** An outlet without invoicing can be read, and so exported, but nothing in it can change. */
 export function checkMayInvoice(row: BulkRow, outlet: Outlet): void {
   if (!outlet.mayInvoice) row.refuse('outletId', 'outletWithoutInvoicing', { name: outlet.name });
