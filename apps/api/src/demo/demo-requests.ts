@@ -29,7 +29,7 @@ export const DEMO_REQUESTS: DemoRequest[] = [
       message: 'We are opening another till before the holidays.',
     },
     thread: [
-      { by: MANAGER, message: 'Our technician can come on Tuesday morning. Does that suit you?' },
+      { by: MANAGER, message: 'Our technician can come tomorrow morning. Does that suit you?' },
       { by: OWNER, message: 'Yes, any time after nine.' },
       { by: ADMIN, status: 'COMPLETED', message: 'Installed and tested.' },
     ],
@@ -86,7 +86,9 @@ export const DEMO_REQUESTS: DemoRequest[] = [
     by: CASHIER,
     daysAgo: 2,
     request: { requestType: 'posRolls', outletId: '100001', quantity: 40 },
-    thread: [{ by: MANAGER, message: 'They go out with the next delivery. Who will sign for them?' }],
+    thread: [
+      { by: MANAGER, message: 'They go out with the next delivery. Who will sign for them?' },
+    ],
   },
   {
     by: FUEL_OWNER,

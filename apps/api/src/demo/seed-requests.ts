@@ -1,4 +1,5 @@
 import type { Institution, NewRequest } from '@tajir/contracts';
+import { dayInZone, zoneClock } from '@tajir/domain';
 import { findInstitution } from '../modules/identity';
 import { visibleOutlets, visibleTerminals } from '../modules/merchants';
 import { createRequest, requestIbanChange, updateRequest } from '../modules/service-desk';
@@ -9,7 +10,9 @@ import { callerNamed, leavingNoMessages, withoutSending } from './acting';
 import { DEMO_IBAN, DEMO_REQUESTS } from './demo-requests';
 import { specimenPdf } from './specimen-documents';
 
-const MINUTES_BETWEEN_REPLIES = 197;
+const OPENING_MINUTES = 9 * 60;
+const UNTIL_REPLY = { minutes: 83 };
+const UNTIL_DECISION = { days: 2, minutes: 41 };
 const REFUND = { amount: '15000', smallestSaleMinor: '30000000' };
 
 /** What a request names among the demo's feeds, which differ from day to day. */
@@ -52,13 +55,16 @@ async function makeRequest(services: Services, caller: Caller, request: NewReque
 
 async function actOutRequests(present: Services, institution: Institution) {
   const { db } = present;
+  const { timeZone } = institution;
+  const midnight = zoneClock(timeZone).startOfDay(dayInZone(present.now(), timeZone));
+
   for (const [index, { by, daysAgo, request, thread = [] }] of DEMO_REQUESTS.entries()) {
-    let at = later(present.now(), { days: -daysAgo, minutes: index * 23 });
+    let at = later(midnight, { days: -daysAgo, minutes: OPENING_MINUTES + index * 23 });
     const services = { ...present, config: withoutSending(present), now: () => at };
     const id = await makeRequest(services, await callerNamed(db, institution, by), request);
 
     for (const { by: author, ...change } of thread) {
-      at = later(at, { minutes: MINUTES_BETWEEN_REPLIES });
+      at = later(at, change.status ? UNTIL_DECISION : UNTIL_REPLY);
       await updateRequest(services, await callerNamed(db, institution, author), { id, ...change });
     }
   }

@@ -3,7 +3,7 @@ import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import { requestEndpoints, transactionEndpoints, type Transaction } from '@tajir/contracts';
 import { SearchPicker, useQuery } from '@tajir/data-kit';
-import { formatAmount } from '@tajir/domain';
+import { formatAmount, isolated } from '@tajir/domain';
 import { AmountField, DateTime, DottedLine, Money } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,6 +12,9 @@ import type { RequestForm } from './use-request-form';
 
 const spelled = (amount: string, currency: string) =>
   `${formatAmount(amount, currency)} ${currency}`;
+
+const saleLine = ({ amount, currency, cardNumber, rrn }: Transaction) =>
+  isolated([spelled(amount, currency), cardNumber, rrn].filter(Boolean).join(' · '));
 
 function SaleOption({ sale }: { sale: Transaction }) {
   const { timeZone } = useSession().institution;
@@ -22,7 +25,11 @@ function SaleOption({ sale }: { sale: Transaction }) {
         <Money amount={sale.amount} currency={sale.currency} />
       </Text>
       <DottedLine
-        parts={[<DateTime value={sale.transactionDate} timeZone={timeZone} />, sale.cardNumber, sale.rrn]}
+        parts={[
+          <DateTime value={sale.transactionDate} timeZone={timeZone} />,
+          sale.cardNumber,
+          sale.rrn,
+        ]}
       />
     </div>
   );
@@ -51,10 +58,7 @@ export function RefundFields({ form }: { form: RequestForm }) {
         placeholder={t('requests.form.findSale')}
         searchKey={merchantId}
         find={find}
-        chosenText={
-          sale &&
-          [spelled(sale.amount, sale.currency), sale.cardNumber, sale.rrn].filter(Boolean).join(' · ')
-        }
+        chosenText={sale && saleLine(sale)}
         onPick={(picked) => {
           setSale(picked);
           form.setFieldValue('transactionId', picked.id);
