@@ -27,7 +27,7 @@ test('an unknown layout is mapped and committed, and then recognised', async ({
   const drawer = page.getByRole('dialog', { name: 'Import', exact: true });
   const understood = page.getByRole('table', { name: 'Rows as understood' });
 
-  await signIn(page, backOfficeUrl, 'admin@bank.example');
+  await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await upload(table);
   await drawer.getByRole('link', { name: 'Map the columns' }).click();
 

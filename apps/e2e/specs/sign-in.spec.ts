@@ -48,7 +48,9 @@ test('staff land on the worklist, and reach only what their role may open', asyn
   await expect(page).toHaveURL(/#\/worklist/);
   await expect(page.getByRole('navigation', { name: 'Main' }).getByRole('link')).toHaveText([
     'Worklist',
+    'Merchants',
     'Applications',
+    'Requests',
     'Transactions',
     'Authorizations',
     'Payouts',
