@@ -32,6 +32,7 @@ function SummedColumns({ columns, headers, onChange, takesSeveral, ...input }: S
           {...input}
           searchable
           hidePickedOptions
+          styles={{ inputField: { minWidth: 24 } }}
           placeholder={headers.length === 0 ? t('fileImport.mapper.none') : undefined}
           data={columns.map(({ header }) => header)}
           renderOption={({ option }) => (

@@ -1,4 +1,4 @@
-import { Checkbox, Select, SimpleGrid, Stack } from '@mantine/core';
+import { Checkbox, Select, Stack } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import { DateOrderSelect, DecimalMarkSelect } from '@tajir/data-kit';
 import { useTranslation } from 'react-i18next';
@@ -14,18 +14,16 @@ export function NotationFields({ profile, onChange }: Omit<ProfileEditing, 'file
 
   return (
     <Stack>
-      <SimpleGrid cols={2}>
-        <DateOrderSelect
-          isOptional
-          value={profile.dateOrder}
-          onChange={(dateOrder) => onChange({ ...profile, dateOrder })}
-        />
-        <DecimalMarkSelect
-          isOptional
-          value={profile.decimalMark}
-          onChange={(decimalMark) => onChange({ ...profile, decimalMark })}
-        />
-      </SimpleGrid>
+      <DateOrderSelect
+        isOptional
+        value={profile.dateOrder}
+        onChange={(dateOrder) => onChange({ ...profile, dateOrder })}
+      />
+      <DecimalMarkSelect
+        isOptional
+        value={profile.decimalMark}
+        onChange={(decimalMark) => onChange({ ...profile, decimalMark })}
+      />
       <Select
         label={t('importMapping.notation.zone')}
         placeholder={t('importMapping.notation.ownZone', { zone: ownZone })}

@@ -58,7 +58,15 @@ export function ImportProfilesScreen() {
       key: 'headers',
       header: t('importMapping.profiles.columns'),
       cell: ({ headers }) => (
-        <Text component="bdi" display="inline-block" inherit c="dimmed" truncate maw="24rem">
+        <Text
+          component="bdi"
+          display="block"
+          w="fit-content"
+          inherit
+          c="dimmed"
+          truncate
+          maw="24rem"
+        >
           {headers.join(' · ')}
         </Text>
       ),
