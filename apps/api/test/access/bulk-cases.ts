@@ -8,7 +8,7 @@ const ALL_ADMINS = [...ADMINS, 'otherInstitutionsAdmin'];
 const fileOf = (content) => ({ name: `${TARGET.name}.csv`, content });
 
 /** A draft is its uploader's alone. */
-const aboutDraft = (bodyFor = (_preview) => undefined) => ({
+const aboutDraft = (bodyFor?) => ({
   allowed: ['owner'],
   hidden: [...SELLERS, ...ALL_ADMINS],
   async input({ owner }) {
@@ -16,7 +16,7 @@ const aboutDraft = (bodyFor = (_preview) => undefined) => ({
       query: { kind: 'products', outletId: TARGET.outletId },
       file: fileOf(`SKU,Name,Price,Cost,Quantity\n${randomUUID()},Tea,1000,750,4`),
     });
-    return { params: { id }, body: bodyFor(preview) };
+    return { params: { id }, body: bodyFor?.(preview) };
   },
 });
 

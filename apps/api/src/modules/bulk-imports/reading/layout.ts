@@ -111,7 +111,7 @@ export async function chooseLayout(
   const saved = await savedFor(db, caller, name, table.headers);
   if (!saved) return proposeLayout(kind, table);
 
-  const { columns, defaults } = saved.definition as unknown as Mapping;
+  const { columns, defaults } = saved.definition as Mapping;
   const spelledHere = Object.entries(columns).map(([field, header]) => {
     const own = table.headers.find((each) => wordKey(each) === wordKey(header));
     return [field, own ?? header] as const;
