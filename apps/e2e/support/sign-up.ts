@@ -58,12 +58,16 @@ export async function registerApplicant(page: Page, applicant = newApplicant()) 
   return { ...applicant, token: access_token };
 }
 
+export async function verifyEmail(page: Page, email: string) {
+  const link = await newestLink(page, email, '/verify-email');
+  const token = new URLSearchParams(link.split('?')[1]).get('token');
+  await post(page, '/sso/verifyemail', { token });
+}
+
 /** Makes an account with both verifications done, through the API. The page is not signed in. */
 export async function verifiedApplicant(page: Page, details = newApplicant()) {
   const applicant = await registerApplicant(page, details);
-  const link = await newestLink(page, applicant.email, '/verify-email');
-  const token = new URLSearchParams(link.split('?')[1]).get('token');
-  await post(page, '/sso/verifyemail', { token });
+  await verifyEmail(page, applicant.email);
   const otp = await newestCode(page, applicant.phone);
   await post(page, '/sso/verifyotp', { phoneNbr: applicant.phone, otp });
   return applicant;
