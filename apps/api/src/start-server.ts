@@ -10,7 +10,7 @@ import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { modulesFor } from './all-modules';
 import { demoSignInOffer } from './demo/demo-accounts';
-import { authenticate, findInstitution } from './modules/identity';
+import { authenticate, findHostInstitution } from './modules/identity';
 import type { Config } from './platform/config';
 import { createHttpServer } from './platform/http/http-server';
 import type { Route } from './platform/http/route';
@@ -36,12 +36,16 @@ function routesFor(config: Config): Route[] {
   ];
 }
 
-async function appConfigFor({ config, db }: Services, app: Application): Promise<AppConfig> {
-  const institution = config.fiCode ? await findInstitution(db, config.fiCode) : undefined;
+async function appConfigFor(
+  { config, db }: Services,
+  app: Application,
+  askedCode?: string,
+): Promise<AppConfig> {
+  const institution = await findHostInstitution(db, config.fiCode ?? askedCode);
   return {
     apiBase: API_BASES.general,
     invoicingApiBase: API_BASES.invoicing,
-    fiCode: config.fiCode ?? null,
+    fiCode: config.fiCode ?? (askedCode && institution ? institution.code : null),
     branding: {
       name: institution?.name ?? 'Tajir',
       logoUrl: institution?.logoUrl ?? null,
@@ -72,7 +76,7 @@ export async function startServer(services: Services): Promise<RunningServer> {
   async function serve(app: Application) {
     const webApp = {
       folder: path.join(config.distDir, app),
-      loadConfig: () => appConfigFor(services, app),
+      loadConfig: (fiCode?: string) => appConfigFor(services, app, fiCode),
     };
     const server = await createHttpServer({ services, routes, authenticate, webApp });
     servers.push(server);

@@ -62,6 +62,8 @@ export const INVOICING_RULES = {
   orderLines: 200,
   mergedOrders: 20,
   linksPerCall: 1000,
+  /** Characters of JSON, for the fields that a caller adds to a link. */
+  furtherLength: 2000,
   /** How long a link or an order can be paid, unless it says otherwise. */
   linkDays: 7,
   orderDays: 30,

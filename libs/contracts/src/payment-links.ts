@@ -31,6 +31,7 @@ import { INVOICING_RULES, RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy, withDateRange } from './lists';
 import { Activity, Payment } from './payments';
 import type { ReportDefinition } from './report';
+import { fault } from './validation';
 
 export const LINK_TYPES = ['normal', 'recurring'] as const;
 export type LinkType = (typeof LINK_TYPES)[number];
@@ -75,9 +76,11 @@ export const NewLink = v.object({
   /** The day of the first instalment: today, unless given. */
   startDate: blankable(CalendarDay),
   cancellationDate: blankable(CalendarDay),
+  /** A label for the caller's own books. The payer pays by card, whatever it says. */
+  paymentMethod: blankable(text(50)),
   ...ignoredFields,
 });
-export type NewLink = v.InferOutput<typeof NewLink>;
+export type NewLink = v.InferOutput<typeof NewLink> & { furtherFields?: Record<string, unknown> };
 
 export const LinkChange = v.object({
   id: v.string(),
@@ -110,6 +113,7 @@ export const PaymentLink = v.object({
   total: Amount,
   currency: v.string(),
   description: Known,
+  paymentMethod: v.string(),
   payerName: Known,
   email: Known,
   phone: Known,
@@ -144,6 +148,34 @@ export const PaymentLinkDetail = v.object({
   timeline: v.array(Activity),
 });
 export type PaymentLinkDetail = v.InferOutput<typeof PaymentLinkDetail>;
+
+/** Names that the server answers for, or that may hold a secret. */
+const NOT_PASSED_THROUGH = new Set([
+  ...Object.keys({ ...NewLink.entries, ...PaymentLinkDetail.entries }),
+  'credentials',
+  'password',
+  'apiKey',
+]);
+
+/** Fields of the caller's own, such as a booking number, are kept and come back with the link. */
+const NewLinkWithFurtherFields = v.pipe(
+  v.looseObject(NewLink.entries),
+  v.transform((link) => {
+    const further = Object.entries(link).filter(([name]) => !NOT_PASSED_THROUGH.has(name));
+    return { ...link, furtherFields: Object.fromEntries(further) };
+  }),
+  v.check(
+    ({ furtherFields }) => JSON.stringify(furtherFields).length <= INVOICING_RULES.furtherLength,
+    fault('furtherFieldsTooLong'),
+  ),
+);
+
+/** Lets a link's further fields out, without making every name a field of its type. */
+const withFurtherFields = <Entries extends v.ObjectEntries>({ entries }: { entries: Entries }) =>
+  v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
+
+const LinkAnswer = withFurtherFields(PaymentLink);
+const LinkDetailAnswer = withFurtherFields(PaymentLinkDetail);
 
 export const linksReport = {
   name: 'paymentLinks',
@@ -207,7 +239,7 @@ export const linkEndpoints = {
     summary: "List the payment links of all of a merchant's outlets",
     path: '/paymentLink',
     query: withDateRange(v.object({ ...scopeFields, ...listFields })),
-    response: pageOf(PaymentLink),
+    response: pageOf(LinkAnswer),
   }),
 
   listOutletLinks: defineEndpoint({
@@ -216,7 +248,7 @@ export const linkEndpoints = {
     path: '/{gateway}/paymentLink/outlet/{outletId}',
     params: gatewayAnd({ outletId: Code }),
     query: withDateRange(v.object(listFields)),
-    response: pageOf(PaymentLink),
+    response: pageOf(LinkAnswer),
   }),
 
   getLink: defineEndpoint({
@@ -224,7 +256,7 @@ export const linkEndpoints = {
     summary: 'Get a payment link, with its payments and timeline',
     path: '/paymentLink/{id}',
     params: v.object({ id: v.string() }),
-    response: PaymentLinkDetail,
+    response: LinkDetailAnswer,
   }),
 
   createLinks: defineEndpoint({
@@ -237,13 +269,13 @@ export const linkEndpoints = {
     params: GatewayParams,
     body: v.object({
       paymentLinks: v.pipe(
-        v.array(NewLink),
+        v.array(NewLinkWithFurtherFields),
         v.nonEmpty(),
         v.maxLength(INVOICING_RULES.linksPerCall),
       ),
     }),
     status: 201,
-    response: pageOf(PaymentLink),
+    response: pageOf(LinkAnswer),
   }),
 
   updateLink: defineEndpoint({
@@ -253,7 +285,7 @@ export const linkEndpoints = {
     path: '/{gateway}/paymentLink',
     params: GatewayParams,
     body: LinkChange,
-    response: PaymentLinkDetail,
+    response: LinkDetailAnswer,
   }),
 
   sendNotification: defineEndpoint({
@@ -265,7 +297,7 @@ export const linkEndpoints = {
     params: gatewayAnd({ id: v.string() }),
     /** Without it, as it was first sent or, if it was not, to every address that it has. */
     query: v.object({ via: v.optional(v.picklist(['email', 'sms', 'both'])) }),
-    response: PaymentLink,
+    response: LinkAnswer,
   }),
 
   exportLinks: defineEndpoint({

@@ -8,6 +8,7 @@ const FAULTS = [
   'unknownField',
   'tooLong',
   'tooMany',
+  'furtherFieldsTooLong',
   'tooSmall',
   'tooLarge',
   'emailRequired',

@@ -6,6 +6,7 @@ import { OperatorError } from '../platform/operator-error';
 import type { Services } from '../platform/services';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, type DemoAccount } from './demo-accounts';
 import { DEMO_INSTITUTIONS, DEMO_MERCHANTS, type DemoMerchant } from './demo-businesses';
+import { mountainLogo } from './mountain-logo';
 
 export async function holdsDemo(db: Db): Promise<boolean> {
   const demoUser = db.selectFrom('users').select('id').where('is_demo', '=', true).limit(1);
@@ -110,6 +111,7 @@ export async function seedAccounts(services: Services): Promise<void> {
     const institutions = Object.entries(DEMO_INSTITUTIONS).map(([code, rest]) => ({
       code,
       ...rest,
+      logo_url: code === 'OTHER' ? mountainLogo() : null,
     }));
     await trx.insertInto('institutions').values(institutions).execute();
 

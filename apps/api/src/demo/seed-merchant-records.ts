@@ -8,6 +8,7 @@ import {
 } from '../modules/merchants';
 import { searchTextOf } from '../platform/database/conditions';
 import type { Services } from '../platform/services';
+import { later } from '../platform/time';
 import { callerNamed } from './acting';
 import { BASRA_CAFE, BOOKS, CAFES, FUEL, MARKET } from './demo-businesses';
 import { specimenIdCard, specimenPdf } from './specimen-documents';
@@ -17,6 +18,8 @@ const BLOCKED = {
   name: 'الصقر للإلكترونيات',
   reason: 'Its trade licence has expired. Waiting for the renewed one.',
 };
+
+const DAYS_AS_CUSTOMER = 430;
 
 type Profile = [code: string, industry: Industry, domain: string, person: string];
 
@@ -52,6 +55,18 @@ export async function seedMerchantRecords(services: Services): Promise<void> {
     .returning('id')
     .executeTakeFirst();
   if (!added) return;
+
+  // They joined before their oldest transaction, and before the bank's notifications.
+  await db
+    .updateTable('merchants')
+    .set({ validated_at: later(services.now(), { days: -DAYS_AS_CUSTOMER }) })
+    .where('institution_id', '=', institution.id)
+    .where(
+      'code',
+      'in',
+      PROFILES.map(([code]) => code),
+    )
+    .execute();
 
   const acting = { services, caller: await callerNamed(db, institution, 'admin@bank.example') };
   for (const [index, [merchantId, businessIndustry, domain, person]] of PROFILES.entries()) {

@@ -14,6 +14,7 @@ import {
 } from '@tajir/contracts';
 import { generate } from 'otplib';
 import { describe, expect, it } from 'vitest';
+import { mountainLogo } from '../../src/demo/mountain-logo';
 import { palettePng } from '../../src/demo/palette-png';
 import { inactivityJob } from '../../src/modules/identity/users/inactivity';
 import { outcomeOf, PDF, readyDraft } from '../support/applications';
@@ -320,6 +321,7 @@ describe('an institution', () => {
     const { data } = await server.nobody.ok(institutionEndpoints.listInstitutions);
     expect(data.filter(({ logoUrl }) => logoUrl)).toMatchObject([
       { code: 'DEMO', logoUrl: `data:image/png;base64,${png(24).toString('base64')}` },
+      { code: 'OTHER', logoUrl: mountainLogo() },
     ]);
     expect(await isPrinted()).toBe(true);
 
@@ -329,6 +331,19 @@ describe('an institution', () => {
 
     await admin.ok(settings.removeLogo);
     expect(await isPrinted()).toBe(false);
+  });
+
+  it('brands the sign-in page whose address names it', async () => {
+    const configAt = async (query) =>
+      (await fetch(`${server.services.appUrls.merchant}/config.json${query}`)).json();
+
+    expect(await configAt('?fiCode=OTHER')).toMatchObject({
+      fiCode: 'OTHER',
+      branding: { name: 'Zagros Payments', logoUrl: mountainLogo() },
+    });
+    for (const query of ['', '?fiCode=NOBODY', '?fiCode=%00']) {
+      expect(await configAt(query)).toMatchObject({ fiCode: null, branding: { name: 'Tajir' } });
+    }
   });
 
   it('does not lose its last admin unawares, and one who is only invited does not count', async () => {

@@ -167,3 +167,17 @@ it('refuses bad input by its cause, and stores none of it', async () => {
   }
   expect((await listOf(admin)).data[0]).toEqual(sent);
 });
+
+it('is listed for a merchant who joins later, but is not unread', async () => {
+  const sent = await send({ isAllMerchants: true });
+  await server.db
+    .updateTable('merchants')
+    .set({ validated_at: new Date(Date.parse(sent.createdAt) + 1) })
+    .where('code', '=', FUEL)
+    .execute();
+
+  expect((await open(fuel, sent)).body).toMatchObject({ isRead: true, readBy: [] });
+  expect((await listOf(fuel, { show: 'unread' })).data.map(({ id }) => id)).not.toContain(sent.id);
+  expect((await open(market, sent)).body.isRead).toBe(false);
+  expect((await open(admin, sent)).body.merchantCount).toBe(sent.merchantCount - 1);
+});

@@ -56,6 +56,35 @@ async function setUp(body) {
 // From a noon, so that no test straddles midnight.
 beforeAll(() => wakeAt(inDays(1), '12:00'));
 
+describe('further fields', () => {
+  beforeAll(async () => {
+    owner = await server.signIn('owner@market.example');
+  });
+
+  it('come back with the link, except secrets and what the server answers for', async () => {
+    const own = { booking: 'B-17', stay: { nights: 2, rooms: ['4'] }, paymentMethod: 'Visa' };
+    const link = await createLink(owner, {
+      ...own,
+      note: 'card 4111111111111111',
+      status: 'PAID',
+      total: '1',
+      credentials: { password: 'secret' },
+    });
+    const stored = await readLink(owner, link);
+
+    expect(link).toMatchObject(own);
+    expect(stored).toMatchObject({ ...own, status: 'PENDING', total: link.amount });
+    expect(JSON.stringify(stored)).not.toMatch(/secret|4111111111111111/);
+    expect((await createLink(owner)).paymentMethod).toBe('card');
+  });
+
+  it('have a limit', async () => {
+    const request = linkRequest(owner, { note: 'x'.repeat(2000) });
+    const { body } = await owner.call(linkEndpoints.createLinks, request);
+    expect(body.fields['paymentLinks.0']).toContain('2,000 characters');
+  });
+});
+
 describe('a new link', () => {
   it("goes to each contact in the payer's language, whatever digits it was typed in", async () => {
     const link = await createLink(owner, {

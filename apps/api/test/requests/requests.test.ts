@@ -57,6 +57,24 @@ async function openMerchant(flags = {}) {
 }
 
 describe('a request', () => {
+  it('is numbered by its own institution, without gaps', async () => {
+    const shops = [await openMerchant(), await openMerchant()];
+    const other = await server.signIn('admin@other.example');
+    const numberOf = async (user, fields?) =>
+      (await ask(user, 'service', { message: 'Please call', ...fields })).requestNumber;
+
+    const ours = await Promise.all([...shops, ...shops].map((shop) => numberOf(shop)));
+    expect(ours.toSorted()).toEqual(['REQ-1001', 'REQ-1002', 'REQ-1003', 'REQ-1004']);
+    await addUser(server, 'desk@other.example', 'owner', {
+      merchantId: '100000001',
+      fiCode: 'OTHER',
+    });
+    expect(
+      await numberOf(await server.signIn('desk@other.example', { application: 'merchant' })),
+    ).toBe('REQ-1001');
+    expect((await read(other, { id: 'REQ-1001' })).fiCode).toBe('OTHER');
+  });
+
   it('needs only the basic fields, and takes its status and author from the server', async () => {
     const shop = await openMerchant();
     const request = await ask(shop, 'POS rolls', {

@@ -6,9 +6,11 @@ export type ConfigResult =
   | { ok: false; fault: 'unreachable' | 'unreadable' }
   | { ok: false; fault: 'invalid'; field: string };
 
-/** Reads the `config.json` beside the app's `index.html`. */
+/** Reads the `config.json` beside `index.html`, for the institution that `?fiCode=` may name. */
 export async function loadConfig(): Promise<ConfigResult> {
-  const response = await fetch('config.json', { cache: 'no-cache' }).catch(() => undefined);
+  const fiCode = new URLSearchParams(location.search).get('fiCode');
+  const address = fiCode ? `config.json?fiCode=${encodeURIComponent(fiCode)}` : 'config.json';
+  const response = await fetch(address, { cache: 'no-cache' }).catch(() => undefined);
   if (!response) return { ok: false, fault: 'unreachable' };
 
   const json: unknown = response.ok ? await response.json().catch(() => undefined) : undefined;

@@ -1,6 +1,7 @@
 import { useDocumentTitle, useNetwork } from '@mantine/hooks';
 import { pendingCalls } from '@tajir/api-client';
 import { LoadingBar, OfflineNotice, UiProvider } from '@tajir/ui-kit';
+import { useFavicon } from '@tajir/ui-kit/favicon';
 import type { ParseKeys } from 'i18next';
 import { useSyncExternalStore } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -33,6 +34,7 @@ function ConnectionStatus() {
 export function PortalRoot() {
   const brand = useBrand();
   useDocumentTitle(`${useScreenTitle() ?? brand.caption} · ${brand.name}`);
+  useFavicon(brand.logoUrl);
 
   return (
     <UiProvider brandColour={brand.colour}>

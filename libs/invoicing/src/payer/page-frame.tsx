@@ -2,6 +2,7 @@ import { IconBuildingBank, IconWorld } from '@tabler/icons-react';
 import type { PayerPage } from '@tajir/contracts';
 import { DEFAULT_BRAND_COLOUR, inkOn, isolated, LANGUAGES, type Language } from '@tajir/domain';
 import { LANGUAGE_NAMES, useLanguage } from '@tajir/i18n';
+import { useFavicon } from '@tajir/ui-kit/favicon';
 import { changeLanguage } from 'i18next';
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -20,6 +21,7 @@ function ownLogoOf({ logoUrl }: Institution): string | undefined {
 function Brand({ institution }: { institution: Institution }) {
   const [isBroken, setIsBroken] = useState(false);
   const logo = isBroken ? undefined : ownLogoOf(institution);
+  useFavicon(logo);
   return (
     <div className={classes.brand}>
       {logo ? (

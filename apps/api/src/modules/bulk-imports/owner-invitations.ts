@@ -1,5 +1,6 @@
 import { sql, type Insertable } from 'kysely';
 import type { Db } from '../../platform/database/database';
+import { takeTurn } from '../../platform/database/take-turn';
 import { inChunks } from '../../platform/database/in-chunks';
 import type { Tables } from '../../platform/database/tables';
 import type { Job } from '../../platform/jobs/job';
@@ -96,7 +97,7 @@ export const inviteOwnersJob: Job<object> = {
   run: (services) =>
     services.db.transaction().execute(async (trx) => {
       // The rate holds across servers.
-      await sql`SELECT pg_advisory_xact_lock(hashtextextended('imported owners', 0))`.execute(trx);
+      await takeTurn(trx, 'imported owners');
       for (const owner of await dueOwners(services, trx)) {
         await trx
           .updateTable('imported_owners')

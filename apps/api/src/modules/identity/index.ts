@@ -27,6 +27,7 @@ export { parsePhone } from './accounts/parse-phone';
 export { digestOfPassword, hashPassword } from './accounts/passwords';
 export {
   createInstitution,
+  findHostInstitution,
   findInstitution,
   getDefaultInstitution,
   getInstitutionById,

@@ -38,6 +38,30 @@ export async function getInstitutionById(db: Db, id: string): Promise<Institutio
   return toInstitution(await institutions(db).where('id', '=', id).executeTakeFirstOrThrow());
 }
 
+const lastRead = new WeakMap<Db, Map<string, { version: string; institution: Institution }>>();
+
+/** For every signed-in call. The row holds the logo, so it is fetched only once it has changed. */
+export async function getCurrentInstitution({ db }: Services, id: string): Promise<Institution> {
+  const { version } = await db
+    .selectFrom('institutions')
+    .select(sql<string>`xmin::text`.as('version'))
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  const known = lastRead.get(db)?.get(id);
+  if (known?.version === version) return known.institution;
+
+  const institution = await getInstitutionById(db, id);
+  lastRead.set(db, new Map(lastRead.get(db)).set(id, { version, institution }));
+  return institution;
+}
+
+/** Whose branding shows before sign-in: the one named, or else the only one that there is. */
+export async function findHostInstitution(db: Db, code?: string) {
+  if (code) return findInstitution(db, code);
+  const [only, another] = await institutions(db).limit(2).execute();
+  return only && !another ? toInstitution(only) : undefined;
+}
+
 /** Returns nothing if the code or the env is taken. */
 export async function createInstitution(
   db: Db,

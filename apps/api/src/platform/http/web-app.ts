@@ -1,8 +1,9 @@
 import fastifyStatic from '@fastify/static';
-import type { AppConfig } from '@tajir/contracts';
+import { Code, type AppConfig } from '@tajir/contracts';
 import type { FastifyInstance } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import * as v from 'valibot';
 import { notFound } from '../refusal';
 
 /** What the build leaves wherever the page needs the request's nonce. */
@@ -19,7 +20,8 @@ const PAGES = {
 export interface WebApp {
   /** The built app. */
   folder: string;
-  loadConfig(): Promise<AppConfig>;
+  /** `fiCode` is the institution that the page's address names. */
+  loadConfig(fiCode?: string): Promise<AppConfig>;
 }
 
 export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Promise<void> {
@@ -38,9 +40,11 @@ export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Prom
     });
   }
 
-  server.get('/config.json', async (_request, reply) =>
-    reply.header('cache-control', 'no-cache').send(await webApp.loadConfig()),
-  );
+  server.get('/config.json', async (request, reply) => {
+    const query = v.safeParse(v.object({ fiCode: Code }), request.query);
+    const config = await webApp.loadConfig(query.success ? query.output.fiCode : undefined);
+    return reply.header('cache-control', 'no-cache').send(config);
+  });
 
   await server.register(fastifyStatic, {
     root: webApp.folder,

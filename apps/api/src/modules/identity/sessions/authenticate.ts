@@ -1,7 +1,7 @@
 import type { Db } from '../../../platform/database/database';
 import type { Authenticate } from '../../../platform/http/caller';
 import { sessionIdOf } from './access-tokens';
-import { getInstitutionById } from '../institutions';
+import { getCurrentInstitution } from '../institutions';
 import { getLiveSession } from './live-session';
 
 /** Activity is noted this coarsely, so that a burst of reads is not a burst of writes. */
@@ -36,7 +36,7 @@ export const authenticate: Authenticate = async (services, accessToken, origin, 
     email: session.email,
     role: session.role,
     stage: session.stage,
-    institution: await getInstitutionById(db, session.institution_id),
+    institution: await getCurrentInstitution(services, session.institution_id),
     merchantId: session.selected_merchant_id,
     homeMerchantId: session.merchant_id,
     outletIds: session.is_outlet_limited ? await outletIdsOf(db, session.user_id) : null,

@@ -1,8 +1,9 @@
 import type { Institution } from '@tajir/contracts';
 import { dayInZone, type Day } from '@tajir/domain';
-import { sql, type Selectable } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { MerchantsTable } from '../../../platform/database/tables/merchant-tables';
+import { takeTurn } from '../../../platform/database/take-turn';
 import type { Caller } from '../../../platform/http/caller';
 import type { Services } from '../../../platform/services';
 import { recordAudit, type AuditAction } from '../../audit';
@@ -55,9 +56,7 @@ export function inBooks<Result>(
   work: (books: never) => Promise<Result>,
 ): Promise<Result> {
   return services.db.transaction().execute(async (trx) => {
-    await sql`SELECT pg_advisory_xact_lock(hashtextextended(${`books ${merchantId}`}, 0))`.execute(
-      trx,
-    );
+    await takeTurn(trx, `books ${merchantId}`);
 
     const merchant = await trx
       .selectFrom('merchants')

@@ -1,5 +1,5 @@
 import { INVOICING_RULES, type NewLink } from '@tajir/contracts';
-import { addDays, daysBetween, type Language } from '@tajir/domain';
+import { addDays, cutTypedCardNumbers, daysBetween, type Language } from '@tajir/domain';
 import { fieldRefusal } from '../../../platform/refusal';
 import { parsePhone } from '../../identity';
 import { chargeAt } from '../books/amounts';
@@ -61,6 +61,15 @@ function recurringSchedule(books: CallersBooks, link: NewLink, at: PathOf) {
   };
 }
 
+const withoutCards = (_name: string, value: unknown) =>
+  typeof value === 'string' ? cutTypedCardNumbers(value) : value;
+
+function furtherFieldsOf({ furtherFields, paymentMethod }: NewLink) {
+  const fields = { ...furtherFields, ...(paymentMethod && { paymentMethod }) };
+  if (Object.keys(fields).length === 0) return undefined;
+  return JSON.parse(JSON.stringify(fields, withoutCards)) as Record<string, unknown>;
+}
+
 /** Checks one link of a request against the merchant's setup and the calendar. */
 export function draftLink(
   books: CallersBooks,
@@ -78,6 +87,7 @@ export function draftLink(
     currency,
     amount_minor: chargeAt(at('amount'), link.amount, currency).toString(),
     description: link.description,
+    further_fields: furtherFieldsOf(link),
     language: link.language ?? language,
     ...(link.type === 'normal' ? normalSchedule : recurringSchedule)(books, link, at),
     ...recipientOf(books, link, at),

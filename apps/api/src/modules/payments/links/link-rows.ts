@@ -80,6 +80,8 @@ export function toLink(
 ): PaymentLink {
   const { currency } = row;
   return {
+    paymentMethod: 'card',
+    ...row.further_fields,
     id: row.id,
     merchantId: row.merchant_code,
     outletId: row.outlet_code,

@@ -1,7 +1,8 @@
 import { INVOICING_RULES, type NotificationType } from '@tajir/contracts';
 import { enforceLimit } from '../../../platform/rate-limit';
 import { Refusal } from '../../../platform/refusal';
-import type { Books } from '../books/books';
+import { wireAmount } from '../books/amounts';
+import { auditBooks, type Books } from '../books/books';
 import { requireInvoicing } from '../books/selling-rules';
 import { catchUp } from './link-schedule';
 import { goesByEmail, goesBySms, sendLink, waysToReach } from './send-link';
@@ -23,4 +24,8 @@ export async function resendLink(books: Books, linkId: string, via?: Notificatio
   const limit = { key: `resend ${link.id}`, hits: INVOICING_RULES.resendsPerHour, seconds: 3600 };
   await enforceLimit(books.trx, books.now, limit, 'RESEND_TOO_SOON');
   await sendLink(books, link, way);
+
+  const { currency } = link;
+  const amount = wireAmount(link.amount_minor, currency);
+  await auditBooks(books, 'link.resent', link.id, { amount, currency, notificationType: way });
 }

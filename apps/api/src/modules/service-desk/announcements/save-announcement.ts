@@ -7,6 +7,7 @@ import { sql } from 'kysely';
 import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
+import { takeTurn } from '../../../platform/database/take-turn';
 import type { Caller } from '../../../platform/http/caller';
 import { fieldRefusal, notFound } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
@@ -19,8 +20,7 @@ const FIELDS = v.keyof(AnnouncementFields).options;
 /** An institution's announcements are written in turn: numbers have no gaps, and no edit is lost. */
 function inTurn<Result>(db: Db, { institution }: Caller, work: (trx: Db) => Promise<Result>) {
   return db.transaction().execute(async (trx) => {
-    const key = `announcements ${institution.id}`;
-    await sql`SELECT pg_advisory_xact_lock(hashtextextended(${key}, 0))`.execute(trx);
+    await takeTurn(trx, `announcements ${institution.id}`);
     return work(trx);
   });
 }

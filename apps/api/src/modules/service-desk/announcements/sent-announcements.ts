@@ -18,7 +18,7 @@ const CHOSEN_IDS = sql`(
 
 /** Of a row of `merchants`. One that only a feed has named has no one to read anything. */
 const IS_REACHED = sql<boolean>`merchants.institution_id = notifications.institution_id AND CASE
-  WHEN notifications.is_all_merchants THEN merchants.validated_at IS NOT NULL
+  WHEN notifications.is_all_merchants THEN merchants.validated_at <= notifications.created_at
   ELSE merchants.id IN ${CHOSEN_IDS}
 END`;
 

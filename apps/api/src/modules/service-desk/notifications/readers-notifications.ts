@@ -43,6 +43,15 @@ const isReadBy = ({ caller }: Reader) => sql<boolean>`EXISTS (
   WHERE notification_id = notifications.id AND user_id = ${caller.userId}
 )`;
 
+/** One for all merchants is listed for those who joined later, but is no news to them. */
+const isUnreadBy = (reader: Reader) => sql<boolean>`(NOT ${isReadBy(reader)} AND NOT (
+  notifications.is_all_merchants AND EXISTS (
+    SELECT FROM merchants
+    WHERE ${isOneOf(sql.ref('merchants.id'), idsOf(reader.scope.merchants))}
+      AND merchants.validated_at > notifications.created_at
+  )
+))`;
+
 const notificationsOf = (db: Db, reader: Reader) =>
   db
     .selectFrom('notifications')
@@ -51,11 +60,10 @@ const notificationsOf = (db: Db, reader: Reader) =>
       all.where('kind', '!=', 'refundFailed'),
     );
 
-const unreadOf = (db: Db, reader: Reader) =>
-  notificationsOf(db, reader).where((eb) => eb.not(isReadBy(reader)));
+const unreadOf = (db: Db, reader: Reader) => notificationsOf(db, reader).where(isUnreadBy(reader));
 
 const withReadMark = (query: ReturnType<typeof notificationsOf>, reader: Reader) =>
-  query.selectAll().select(isReadBy(reader).as('is_read'));
+  query.selectAll().select([isReadBy(reader).as('is_read'), isUnreadBy(reader).as('is_unread')]);
 
 type NotificationRow = InferResult<ReturnType<typeof withReadMark>>[number];
 
@@ -66,7 +74,7 @@ async function describerOf(db: Db, { caller, scope }: Reader, rows: Notification
     .execute();
 
   return (row: NotificationRow): MerchantNotification => {
-    const mark = { isRead: row.is_read, readBy: row.is_read ? [caller.email] : [] };
+    const mark = { isRead: !row.is_unread, readBy: row.is_read ? [caller.email] : [] };
     const announcement = announcements.find(({ notification_id }) => notification_id === row.id);
     if (announcement) {
       const merchants = row.is_all_merchants ? [] : scope.merchants.map(({ code }) => code);

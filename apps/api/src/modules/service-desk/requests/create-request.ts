@@ -6,6 +6,7 @@ import {
 } from '@tajir/contracts';
 import { cutTypedCardNumbers } from '@tajir/domain';
 import { searchTextOf } from '../../../platform/database/conditions';
+import { takeTurn } from '../../../platform/database/take-turn';
 import { authorize } from '../../../platform/http/authorize';
 import type { Caller } from '../../../platform/http/caller';
 import { notFound, Refusal } from '../../../platform/refusal';
@@ -62,6 +63,19 @@ async function refuseIfOpen(books: CallersBooks, request: NewRequest, particular
   }
 }
 
+const FIRST_NUMBER = 1001;
+
+/** Numbers run by institution. Its turn is always taken after the merchant's, so none deadlocks. */
+async function nextNumber({ trx, institution }: CallersBooks): Promise<number> {
+  await takeTurn(trx, `requests ${institution.id}`);
+  const { last } = await trx
+    .selectFrom('requests')
+    .select(({ fn }) => fn.max<number | null>('number').as('last'))
+    .where('institution_id', '=', institution.id)
+    .executeTakeFirstOrThrow();
+  return last === null ? FIRST_NUMBER : last + 1;
+}
+
 export async function storeRequest(
   books: CallersBooks,
   request: NewRequest,
@@ -78,6 +92,7 @@ export async function storeRequest(
     .values({
       ...particulars,
       ...contact,
+      number: await nextNumber(books),
       institution_id: merchant.institution_id,
       merchant_id: merchant.id,
       type: requestType,

@@ -54,6 +54,8 @@ CREATE TABLE payment_links (
   next_due_at       timestamptz,
   parent_id         uuid REFERENCES payment_links,
   instalment        integer,
+  -- What an outside program sent beyond the fields above, to be given back as it came.
+  further_fields    json,
   search_text       text NOT NULL,
   created_at        timestamptz NOT NULL,
   created_by        text NOT NULL,

@@ -4,7 +4,7 @@ ALTER TABLE merchants ADD iban text;
 
 CREATE TABLE requests (
   id                    uuid PRIMARY KEY DEFAULT gen_random_uuid(),
-  number                integer GENERATED ALWAYS AS IDENTITY (START WITH 1001) UNIQUE,
+  number                integer NOT NULL,
   institution_id        bigint NOT NULL,
   merchant_id           bigint NOT NULL,
   -- Null where it concerns the whole merchant.
@@ -41,6 +41,7 @@ CREATE TABLE requests (
   approved_by           uuid REFERENCES users,
   closed_by_name        text,
   closed_at             timestamptz,
+  UNIQUE (institution_id, number),
   FOREIGN KEY (institution_id, merchant_id) REFERENCES merchants (institution_id, id),
   FOREIGN KEY (merchant_id, outlet_id) REFERENCES outlets (merchant_id, id),
   CONSTRAINT only_pending_requests_are_open CHECK ((status = 'PENDING') = (closed_at IS NULL)),

@@ -57,6 +57,7 @@ export interface PaymentLinksTable extends MerchantRecord {
   next_due_at: Date | null;
   parent_id: string | null;
   instalment: number | null;
+  further_fields: Record<string, unknown> | null;
   search_text: string;
   created_at: Date;
   created_by: string;

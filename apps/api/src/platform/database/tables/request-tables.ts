@@ -10,7 +10,7 @@ import type { Generated, JSONColumnType } from 'kysely';
 
 export interface RequestsTable {
   id: Generated<string>;
-  number: Generated<number>;
+  number: number;
   institution_id: string;
   merchant_id: string;
   outlet_id: string | null;
