@@ -59,6 +59,7 @@ export const READING_NOTES = [
   'skippedSheet',
   'joinedSheet',
   'restoredZeros',
+  'lostCodes',
   'serialDates',
   'shortYears',
   'noSeconds',

@@ -64,6 +64,11 @@ export async function checkFeed(
   }
 
   tellAssumptions(reading.report);
+  // A profile leaves columns out on purpose. Without one, such a column may be a misspelt fee.
+  const { ignoredColumns } = reading.contents;
+  if (settings.profile === 'native' && ignoredColumns.length > 0) {
+    process.stderr.write(`Columns not read: ${ignoredColumns.join(', ')}\n`);
+  }
   if (!options.print) {
     const { totals } = reading.contents;
     return print(JSON.stringify({ kind: reading.kind, totals }, null, 2));

@@ -69,6 +69,22 @@ describe('payment links', () => {
     expect(await messagesTo(server, '+9647500000142')).toHaveLength(1);
   });
 
+  it('each reach their own payer when there are more than one statement holds', async () => {
+    const rows = Array.from(
+      { length: 501 },
+      (_, n) => `many${n}@mail.example,${1000 + n},Many ${n}.`,
+    );
+    await commit(shop, await upload(shop, 'links', ['email,amount,note', ...rows]));
+
+    for (const n of [0, 499, 500]) {
+      const [link] = await found(linkEndpoints.listLinks, `many${n}@mail.example`);
+      expect(link.amount).toBe(`${1000 + n}.000`);
+      expect(await messagesTo(server, link.email)).toMatchObject([
+        { text: expect.stringContaining(link.url) },
+      ]);
+    }
+  });
+
   it('warn of rows that were imported before, however the file was saved', async () => {
     const again = await previewOf(shop, 'links', [
       'Note,Amount,Phone',

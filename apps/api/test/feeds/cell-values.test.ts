@@ -171,7 +171,6 @@ it.each([
   ['Transaction Date', '2025-03-14 24:00:00', 'notADate'],
   ['Transaction Date', '25/03/14', 'shortYear'],
   ['Transaction Date', '2025-03-14 10:00 IST', 'unknownZone'],
-  ['Authorization Code', '4120000000', 'lostDigits'],
   ['Outlet ID', '#N/A', 'errorCell'],
   ['Amount', '########', 'errorCell'],
   ['Outlet Name', 'هەول?ر', 'damagedText'],

@@ -56,16 +56,16 @@ describe.each(['xlsx', 'xls'])('the cells of an %s workbook', (bookType) => {
       { MDR: { t: 'e', v: 0x07 } },
       { MDR: number(0.01, '0%') },
       { MDR: 12.7505 },
-      { 'Card Number': 4111111111111110 },
-      { 'Authorization Code': number(4_120_000_000, '0.00E+00') },
+      { RRN: 4111111111111110 },
+      { 'Terminal ID': '4.12E+09' },
     ]);
     const stray = [...sheetOf([{}])[1], null, null, 'see me'];
     expect(placesOf(await read(workbookOf({ S: [...rows, stray] }, { bookType })))).toEqual([
       [2, 'MDR', 'errorCell'],
       [3, 'MDR', 'notANumber'],
       [4, 'MDR', 'tooManyDecimals'],
-      [5, 'Card Number', 'lostDigits'],
-      [6, 'Authorization Code', 'lostDigits'],
+      [5, 'RRN', 'lostDigits'],
+      [6, 'Terminal ID', 'lostDigits'],
       [7, null, 'cellWithoutHeader'],
     ]);
   });

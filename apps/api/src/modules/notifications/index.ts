@@ -6,4 +6,4 @@ export const notificationsModule: Module = { routes: [], jobs: Object.values(DEL
 export { listInbox } from './inbox';
 export type { EmailWords } from './message-content';
 export { notifyMerchant } from './notify-merchant';
-export { queueEmail, queueSms } from './queue-message';
+export { queueEmail, queueMessages, queueSms, type Message } from './queue-message';

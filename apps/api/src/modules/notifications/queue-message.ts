@@ -1,5 +1,6 @@
 import type { Institution } from '@tajir/contracts';
 import type { Db } from '../../platform/database/database';
+import { inChunks } from '../../platform/database/in-chunks';
 import type { Services } from '../../platform/services';
 import { composeEmail } from './compose-email';
 import { DELIVERY_JOBS } from './delivery-jobs';
@@ -15,37 +16,52 @@ interface Envelope {
   expiresAt?: Date;
 }
 
-async function queueMessage(
-  { config, secrets, jobs, now }: Services,
-  trx: Db,
-  { institution, to, expiresAt }: Envelope,
-  content: MessageContent,
-): Promise<void> {
+export type Message = Envelope & (EmailWords | { text: string });
+
+const contentOf = (message: Message): MessageContent =>
+  'text' in message
+    ? { channel: 'sms', text: message.text }
+    : composeEmail(message.institution, message);
+
+function rowOf({ config, secrets, now }: Services, message: Message) {
+  const content = contentOf(message);
   const isHeld = config.mode === 'demo' && !config.gateways[content.channel];
   const createdAt = now();
-  const { id } = await trx
-    .insertInto('messages')
-    .values({
-      institution_id: institution.id,
-      channel: content.channel,
-      recipient: to,
-      content: sealContent(secrets, content),
-      status: isHeld ? 'HELD' : 'QUEUED',
-      created_at: createdAt,
-      expires_at: expiresAt ?? new Date(createdAt.getTime() + DEFAULT_LIFE_MS),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  return {
+    institution_id: message.institution.id,
+    channel: content.channel,
+    recipient: message.to,
+    content: sealContent(secrets, content),
+    status: isHeld ? ('HELD' as const) : ('QUEUED' as const),
+    created_at: createdAt,
+    expires_at: message.expiresAt ?? new Date(createdAt.getTime() + DEFAULT_LIFE_MS),
+  };
+}
 
-  if (!isHeld) await jobs.enqueue(trx, DELIVERY_JOBS[content.channel], { messageId: id });
+/** Any number of emails and texts, with a few statements. */
+export function queueMessages(services: Services, trx: Db, messages: Message[]): Promise<void> {
+  return inChunks(messages, async (chunk) => {
+    const stored = await trx
+      .insertInto('messages')
+      .values(chunk.map((message) => rowOf(services, message)))
+      .returning(['id', 'channel', 'status'])
+      .execute();
+
+    for (const [channel, job] of Object.entries(DELIVERY_JOBS)) {
+      const deliveries = stored
+        .filter((each) => each.channel === channel && each.status === 'QUEUED')
+        .map(({ id }) => ({ messageId: id }));
+      await services.jobs.enqueueAll(trx, job, deliveries);
+    }
+  });
 }
 
 /** Pass the transaction of the email's cause: it is sent if that commits, and never holds it up. */
 export function queueEmail(services: Services, trx: Db, email: Envelope & EmailWords) {
-  return queueMessage(services, trx, email, composeEmail(email.institution, email));
+  return queueMessages(services, trx, [email]);
 }
 
 /** Like `queueEmail`. One part holds 160 Latin characters, or 70 if any is Arabic. */
 export function queueSms(services: Services, trx: Db, sms: Envelope & { text: string }) {
-  return queueMessage(services, trx, sms, { channel: 'sms', text: sms.text });
+  return queueMessages(services, trx, [sms]);
 }

@@ -41,7 +41,7 @@ export { decideSandboxCheckout } from './gateways/sandbox/checkouts';
 export { sandboxMovedMoney } from './gateways/sandbox/movements';
 export { sandboxRoutes } from './gateways/sandbox/routes';
 export { changeLink } from './links/change-link';
-export { createLinks, issueLink } from './links/create-links';
+export { createLinks, issueLinks } from './links/create-links';
 export { findLink, getLink, getLinkDetail } from './links/get-link';
 export { draftLink } from './links/link-draft';
 export { linkListing } from './links/link-rows';

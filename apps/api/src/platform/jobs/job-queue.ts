@@ -19,6 +19,8 @@ export interface JobQueue {
     data: Data,
     delay?: { afterSeconds: number },
   ): Promise<void>;
+  /** The same for many runs of one job, in one statement. */
+  enqueueAll<Data extends object>(trx: Db, job: Job<Data>, runs: Data[]): Promise<void>;
   /** Starts running queued and scheduled jobs in this process. */
   work(services: Services): Promise<void>;
   stop(): Promise<void>;
@@ -61,11 +63,16 @@ export async function startJobQueue({
 
   return {
     async enqueue(trx, job, data, delay) {
-      const executeSql = (text: string, values: unknown[]) =>
-        trx.executeQuery(CompiledQuery.raw(text, values));
-      const options = { ...optionsOf(job), startAfter: delay?.afterSeconds, db: { executeSql } };
+      const options = { ...optionsOf(job), startAfter: delay?.afterSeconds, db: within(trx) };
       const id = await boss.send(job.name, data, options);
-      if (!id) throw new Error(`No module lists the job "${job.name}"`);
+      if (!id) throw unlisted(job);
+    },
+
+    async enqueueAll(trx, job, runs) {
+      if (runs.length === 0) return;
+      if (!jobs.some(({ name }) => name === job.name)) throw unlisted(job);
+      const inserts = runs.map((data) => ({ ...optionsOf(job), name: job.name, data }));
+      await boss.insert(inserts, { db: within(trx) });
     },
 
     async work(services) {
@@ -92,6 +99,13 @@ export async function startJobQueue({
     stop: () => boss.stop({ timeout: STOP_TIMEOUT_MS }),
   };
 }
+
+const unlisted = ({ name }: { name: string }) => new Error(`No module lists the job "${name}"`);
+
+const within = (trx: Db) => ({
+  executeSql: (text: string, values: unknown[]) =>
+    trx.executeQuery(CompiledQuery.raw(text, values)),
+});
 
 function optionsOf(job: Omit<Job<never>, 'run'>) {
   return {

@@ -1,10 +1,11 @@
 import { LIMITS, linksReport, NewLink } from '@tajir/contracts';
 import { parseAmount, toDecimal } from '@tajir/domain';
+import { inChunks } from '../../../platform/database/in-chunks';
 import {
   draftLink,
   goesByEmail,
   goesBySms,
-  issueLink,
+  issueLinks,
   linksNamed,
   openLinksTo,
   requireGateway,
@@ -143,9 +144,8 @@ async function plan(shop: Shop, rows: Row[]): Promise<Plan> {
     emails: goingNow.filter(goesByEmail).length,
     texts: goingNow.filter(goesBySms).length,
     warnings: await warningsOf(shop, drafted),
-    async store() {
-      for (const draft of drafts) await issueLink(books, draft);
-    },
+    // A part at a time, so that wording thousands of emails does not hold up other requests.
+    store: () => inChunks(drafts, (chunk) => issueLinks(books, chunk)),
   };
 }
 

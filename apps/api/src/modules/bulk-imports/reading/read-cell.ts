@@ -1,6 +1,7 @@
 import { MAX_CODE_LENGTH } from '@tajir/contracts';
-import { isCurrency, restorePhone, toDecimal } from '@tajir/domain';
+import { restorePhone, toDecimal } from '@tajir/domain';
 import { unguardFormula } from '../../../platform/tabular/formula-guard';
+import { readCurrency } from '../../../platform/tabular/reader/currency-cell';
 import { readDate } from '../../../platform/tabular/reader/date-cell';
 import type { Notation } from '../../../platform/tabular/reader/notation';
 import { readAmount, readDecimal } from '../../../platform/tabular/reader/number-cell';
@@ -17,19 +18,6 @@ import { choiceWords } from './field-words';
 
 /** Each field's own limit is its form's. This one only bounds the work. */
 const MAX_TEXT_LENGTH = 5000;
-
-/** Whole names only: another country's dollar or dinar is not one of these. */
-const CURRENCY_WORDS = {
-  IQD: /^(?:(?:iraqi )?dinars?|(?:بال|ال)?دينار(?: (?:ال)?عراقي)?|د\.ع\.?)$/iu,
-  USD: /^(?:(?:us )?dollars?|(?:us)?\$|(?:بال|ال)?دولار(?: (?:ال)?[أا]مريكي)?)$/iu,
-  EUR: /^(?:euros?|€|(?:بال|ال)?يورو)$/iu,
-};
-
-export function readCurrency(cell: string): string | undefined {
-  const name = cleanValue(cell).toUpperCase();
-  if (isCurrency(name)) return name;
-  return Object.entries(CURRENCY_WORDS).find(([, pattern]) => pattern.test(name))?.[0];
-}
 
 /** The currency in a header such as `Price (USD)` or `المبلغ بالدولار`. */
 export function currencyInHeader(header: string): string | undefined {

@@ -1,6 +1,7 @@
 import { DECIMAL_MARKS, type BulkSettings, type Institution } from '@tajir/contracts';
 import { shareOfType } from '../../../platform/tabular/mapping/value-shapes';
 import type { Doubt } from '../../../platform/tabular/reader/convention';
+import { readCurrency } from '../../../platform/tabular/reader/currency-cell';
 import type { Notation } from '../../../platform/tabular/reader/notation';
 import { readDecimal } from '../../../platform/tabular/reader/number-cell';
 import type { Table, TableRow } from '../../../platform/tabular/reader/open-table';
@@ -13,7 +14,7 @@ import {
 import { isBlank, wordKey } from '../../../platform/tabular/reader/text-cell';
 import type { BulkKind, Field, FieldKey } from '../kinds/bulk-kind';
 import { BulkRow, type Values } from './bulk-row';
-import { cellReader, currencyInHeader, readCurrency } from './read-cell';
+import { cellReader, currencyInHeader } from './read-cell';
 
 /** How a default is written, whatever the file does. */
 const TYPED: Notation = { dateOrder: 'dayFirst', decimalMark: '.' };

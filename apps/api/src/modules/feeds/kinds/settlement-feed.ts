@@ -7,7 +7,11 @@ import type { Feed } from './feed';
 export const settlementFeed: Feed = {
   kind: 'transactions',
   report: transactionsReport,
-  otherHeaders: { ...CARD_HEADERS, description: ['Description', 'الوصف'] },
+  otherHeaders: {
+    ...CARD_HEADERS,
+    mdr: ['Commission', 'العمولة'],
+    description: ['Description', 'الوصف'],
+  },
   otherWords: {
     type: {
       ...SALE_WORDS,

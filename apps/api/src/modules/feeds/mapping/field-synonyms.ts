@@ -81,7 +81,6 @@ export const FIELD_SYNONYMS: Partial<Record<FeedField, string[]>> = {
 
 export const CREDIT_HEADERS = ['Credit', 'Credit Amount', 'Cr', 'Money In', 'دائن'];
 export const DEBIT_HEADERS = ['Debit', 'Debit Amount', 'Dr', 'Money Out', 'مدين'];
-export const TIME_HEADERS = ['Transaction Time', 'Time', 'الوقت', 'الساعة'];
 
 /** Words that can mean only one thing, besides those of the standard layout. */
 export const OTHER_WORDS: Record<string, Record<string, string>> = {

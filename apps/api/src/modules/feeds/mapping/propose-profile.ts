@@ -18,7 +18,8 @@ import { shareOfType, type ValueType } from '../../../platform/tabular/mapping/v
 import { wordKey } from '../../../platform/tabular/reader/text-cell';
 import { NATIVE_PROFILES } from '../profiles/built-in-profiles';
 import { columnsOfProfile } from '../reading/layout';
-import { CREDIT_HEADERS, DEBIT_HEADERS, FIELD_SYNONYMS, TIME_HEADERS } from './field-synonyms';
+import { TIME_HEADERS } from '../reading/time-column';
+import { CREDIT_HEADERS, DEBIT_HEADERS, FIELD_SYNONYMS } from './field-synonyms';
 
 export interface Sample {
   headers: string[];

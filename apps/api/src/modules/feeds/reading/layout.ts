@@ -6,6 +6,7 @@ import type {
   TextField,
   TextSource,
 } from '@tajir/contracts';
+import { splitUnit } from '../../../platform/tabular/reader/currency-cell';
 import type { Table } from '../../../platform/tabular/reader/open-table';
 import {
   echo,
@@ -15,6 +16,7 @@ import {
 } from '../../../platform/tabular/reader/problems';
 import { meaningKey, wordKey } from '../../../platform/tabular/reader/text-cell';
 import { strippedWidths } from './stripped-zeros';
+import { timeColumnFor } from './time-column';
 
 export interface BoundText {
   columns: number[];
@@ -31,6 +33,8 @@ export interface BoundAmount {
 /** Where one file has each field of a profile. A field that the file lacks is absent. */
 export interface Layout {
   headers: string[];
+  /** By column: the currency that its header names, as `Amount (IQD)` does. */
+  currencies: (string | undefined)[];
   texts: Partial<Record<TextField, BoundText>>;
   amounts: Partial<Record<AmountField, BoundAmount>>;
   /** Shown in the preview, since a misspelt header would otherwise go unnoticed. */
@@ -55,11 +59,14 @@ export function headersOf(profile: ImportProfile): string[] {
 
 /** Finds a profile's columns in a table. Throws `UnreadableFile` if one is missing or doubled. */
 export function bindLayout(table: Table, profile: ImportProfile): Layout {
-  const keys = table.headers.map(wordKey);
+  const units = table.headers.map(splitUnit);
+  const exactKeys = table.headers.map(wordKey);
+  const bareKeys = units.map(({ name }) => wordKey(name));
   const used = new Set<number>();
   const problems = new Map<string, Problem>();
 
   function locate({ headers, isOptional }: ProfileColumn): number[] {
+    const keys = headers.some((each) => exactKeys.includes(wordKey(each))) ? exactKeys : bareKeys;
     const present = headers.map(wordKey).find((key) => keys.includes(key));
     const found = keys.flatMap((key, index) => (key === present ? [index] : []));
     const name = echo(table.headers[found[0] ?? -1] ?? headers[0] ?? '');
@@ -85,6 +92,14 @@ export function bindLayout(table: Table, profile: ImportProfile): Layout {
     };
   }
 
+  const [dateColumn] = texts.transactionDate?.columns ?? [];
+  if (profile.name === 'native' && dateColumn !== undefined) {
+    for (const column of timeColumnFor(table, dateColumn)) {
+      texts.transactionDate?.columns.push(column);
+      used.add(column);
+    }
+  }
+
   const amounts: Layout['amounts'] = {};
   for (const [field, source] of Object.entries(profile.amounts)) {
     const [add, subtract] = [source.add.flatMap(locate), source.subtract.flatMap(locate)];
@@ -95,5 +110,13 @@ export function bindLayout(table: Table, profile: ImportProfile): Layout {
 
   const headers = table.headers.map(echo);
   const ignoredColumns = headers.filter((header, index) => header !== '' && !used.has(index));
-  return { headers, texts, amounts, ignoredColumns, widths: strippedWidths(texts, table.sample) };
+  const currencies = units.map(({ currency }) => currency);
+  return {
+    headers,
+    currencies,
+    texts,
+    amounts,
+    ignoredColumns,
+    widths: strippedWidths(texts, table.sample),
+  };
 }

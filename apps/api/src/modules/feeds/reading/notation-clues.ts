@@ -8,7 +8,11 @@ import type { BoundAmount, Layout } from './layout';
 /** A figure is only in doubt when three digits follow its mark, so this holds either reading. */
 const THREE_DECIMALS = 'IQD';
 
-function sumOf(source: BoundAmount | undefined, { cells }: TableRow, mark: DecimalMark): bigint {
+export function sumOf(
+  source: BoundAmount | undefined,
+  { cells }: TableRow,
+  mark: DecimalMark,
+): bigint {
   const total = (columns: number[] = []) =>
     columns.reduce((sum, column) => {
       const amount = parseAmount(readDecimal(cells[column] ?? '', mark) ?? '', THREE_DECIMALS);

@@ -15,6 +15,7 @@ import { FEEDS } from '../kinds/feeds';
 import type { FeedRow } from './feed-row';
 import { FeedTally } from './feed-tally';
 import { fittingProfile } from './fitting-profile';
+import { withoutFooters } from './footers';
 import { bindLayout, type Layout } from './layout';
 import { notationClues } from './notation-clues';
 import { openFeed } from './open-feed';
@@ -65,7 +66,7 @@ export async function readFeed(
     requireMerchant(layout, table, settings);
     const reader = new RowReader(layout, { ...settings, profile });
     const tally = new FeedTally(FEEDS[kind], zoneClock(settings.timeZone));
-    notated = withNotation(table, notationClues(layout, profile));
+    notated = withNotation(withoutFooters(table, layout), notationClues(layout, profile));
 
     for await (const batch of notated) {
       batch.problems.forEach((problem) => problems.add(problem));

@@ -1,5 +1,6 @@
 import type { AmountField, TextField } from '@tajir/contracts';
-import { isCurrency, maskCardNumbersIn, toLatinDigits } from '@tajir/domain';
+import { maskCardNumbersIn, toLatinDigits } from '@tajir/domain';
+import { readCurrency } from '../../../platform/tabular/reader/currency-cell';
 import { Notes } from '../../../platform/tabular/reader/notes';
 import {
   readAmount,
@@ -10,7 +11,6 @@ import type { TableRow } from '../../../platform/tabular/reader/open-table';
 import { echo, Fault, type Problem } from '../../../platform/tabular/reader/problems';
 import { remembering } from '../../../platform/tabular/reader/remembering';
 import {
-  cleanValue,
   isBlank,
   meaningKey,
   readCode,
@@ -20,6 +20,14 @@ import type { Layout } from './layout';
 import { isShortNumber } from './stripped-zeros';
 
 const MAX_TEXT_LENGTH = 200;
+
+/** How database tools export an empty value. */
+const DATABASE_NULL = 'NULL';
+/** The accounting format shows zero as a dash. */
+const NO_AMOUNT = /^\s*(?:[-–—]|NULL)\s*$/;
+
+/** Neither a row's key nor its money rests on these, so the row is still good without them. */
+const DISPENSABLE: readonly TextField[] = ['authorizationCode', 'cardNumber'];
 
 const UNKNOWN_CHOICE = {
   type: 'unknownType',
@@ -57,12 +65,20 @@ export class RowCells {
     if (!source) return '';
     if (source.constant !== undefined) return source.constant;
     const { cells } = this.#row;
-    if (source.columns.length === 1) return cells[source.columns[0] ?? 0] ?? '';
-    return source.columns.map((column) => cells[column]?.trim()).join(' ');
+    if (source.columns.length > 1)
+      return source.columns.map((column) => cells[column]?.trim()).join(' ');
+    const cell = cells[source.columns[0] ?? 0] ?? '';
+    return cell === DATABASE_NULL ? '' : cell;
   }
 
   refuse(field: TextField, fault: Fault): null {
-    return this.#report(this.layout.texts[field]?.columns[0], fault, this.raw(field));
+    const column = this.layout.texts[field]?.columns[0];
+    if (fault.code !== 'lostDigits' || !DISPENSABLE.includes(field)) {
+      return this.#report(column, fault, this.raw(field));
+    }
+    const header = this.layout.headers[column ?? -1] ?? null;
+    this.notes.add('lostCodes', header, this.#row.number, this.raw(field));
+    return null;
   }
 
   refuseAmount(field: AmountField, fault: Fault): null {
@@ -121,8 +137,7 @@ export class RowCells {
 
   currency(field: TextField): string | null {
     return this.read(field, (cell, words) => {
-      const code = this.#meaning(cell, words) ?? cleanValue(cell).toUpperCase();
-      return isCurrency(code) ? code : new Fault('unknownCurrency');
+      return readCurrency(this.#meaning(cell, words) ?? cell) ?? new Fault('unknownCurrency');
     });
   }
 
@@ -147,8 +162,11 @@ export class RowCells {
     let sum: bigint | null = null;
     for (const column of columns) {
       const cell = this.#row.cells[column] ?? '';
-      if (isBlank(cell)) continue;
-      const amount = readAmount(cell, currency, notation);
+      if (isBlank(cell) || NO_AMOUNT.test(cell)) continue;
+      const isOtherCurrency = (this.layout.currencies[column] ?? currency) !== currency;
+      const amount = isOtherCurrency
+        ? new Fault('otherCurrency', { currency })
+        : readAmount(cell, currency, notation);
       if (amount instanceof Fault) this.#report(column, amount, cell);
       else sum = (sum ?? 0n) + amount;
     }

@@ -2,6 +2,7 @@ import type { Activity, ActivityType } from '@tajir/contracts';
 import { sql } from 'kysely';
 import type { Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
+import { inChunks } from '../../../platform/database/in-chunks';
 import type { Money } from '../gateways/gateway';
 import { wireAmount } from './amounts';
 import type { Books } from './books';
@@ -28,21 +29,22 @@ const SHARED_WITH_ORDERS: ActivityType[] = [
   'refundFailed',
 ];
 
-export async function recordActivity(books: Books, activity: NewActivity): Promise<void> {
-  await books.trx
-    .insertInto('activities')
-    .values({
-      type: activity.type,
-      link_id: activity.linkId,
-      order_id: activity.orderId,
-      at: books.now,
-      actor_name: activity.by ?? books.actorName,
-      amount_minor: activity.amount?.minor.toString(),
-      currency: activity.amount?.currency,
-      detail: activity.detail,
-    })
-    .execute();
+export function recordActivities(books: Books, activities: NewActivity[]): Promise<void> {
+  const rows = activities.map((activity) => ({
+    type: activity.type,
+    link_id: activity.linkId,
+    order_id: activity.orderId,
+    at: books.now,
+    actor_name: activity.by ?? books.actorName,
+    amount_minor: activity.amount?.minor.toString(),
+    currency: activity.amount?.currency,
+    detail: activity.detail,
+  }));
+  return inChunks(rows, (chunk) => books.trx.insertInto('activities').values(chunk).execute());
 }
+
+export const recordActivity = (books: Books, activity: NewActivity) =>
+  recordActivities(books, [activity]);
 
 async function timeline(db: Db, condition: Condition): Promise<Activity[]> {
   const rows = await db

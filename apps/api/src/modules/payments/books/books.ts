@@ -6,7 +6,7 @@ import type { MerchantsTable } from '../../../platform/database/tables/merchant-
 import { takeTurn } from '../../../platform/database/take-turn';
 import type { Caller } from '../../../platform/http/caller';
 import type { Services } from '../../../platform/services';
-import { recordAudit, type AuditAction } from '../../audit';
+import { recordAudits, type AuditAction } from '../../audit';
 import { getInstitutionById } from '../../identity';
 
 /** One merchant's stock, orders, links, payments and refunds, open for writing. */
@@ -80,19 +80,29 @@ export function inBooks<Result>(
   });
 }
 
-export function auditBooks(
+export function auditEach(
   { trx, caller, institution, merchant, now }: Books,
   action: AuditAction,
-  subjectId: string,
-  details?: Record<string, unknown>,
+  subjects: { subjectId: string; details?: Record<string, unknown> }[],
 ): Promise<void> {
-  return recordAudit(trx, {
+  const shared = {
     action,
     actor: caller,
     at: now,
     institutionId: institution.id,
     merchantId: merchant.id,
-    subjectId,
-    details,
-  });
+  };
+  return recordAudits(
+    trx,
+    subjects.map((subject) => ({ ...shared, ...subject })),
+  );
+}
+
+export function auditBooks(
+  books: Books,
+  action: AuditAction,
+  subjectId: string,
+  details?: Record<string, unknown>,
+): Promise<void> {
+  return auditEach(books, action, [{ subjectId, details }]);
 }

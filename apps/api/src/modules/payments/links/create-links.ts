@@ -5,7 +5,7 @@ import type { IdempotencyKey } from '../../../platform/http/idempotency-key';
 import { fieldRefusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { wireAmount } from '../books/amounts';
-import { auditBooks, inBooks, type Books } from '../books/books';
+import { auditEach, inBooks, type Books } from '../books/books';
 import { once } from '../books/once';
 import {
   checkGatewayInPath,
@@ -15,9 +15,9 @@ import {
   type Place,
 } from '../books/selling-rules';
 import { draftLink } from './link-draft';
-import { issueInstalment } from './link-schedule';
-import { sendLink } from './send-link';
-import { insertLink, type LinkDraft } from './stored-link';
+import { issueInstalments } from './link-schedule';
+import { sendLinks } from './send-link';
+import { insertLinks, type LinkDraft } from './stored-link';
 
 interface LinksRequest {
   gateway: string;
@@ -46,18 +46,25 @@ async function placeLinks({ db }: Services, caller: Caller, links: NewLink[]) {
   return { merchantId: first.merchantId, placed };
 }
 
-export async function issueLink(books: Books, draft: LinkDraft): Promise<string> {
-  const link = await insertLink(books, draft);
-  const { type, currency, amount_minor } = link;
-  await auditBooks(books, 'link.created', link.id, {
-    type,
-    currency,
-    amount: wireAmount(amount_minor, currency),
-  });
+/** Stores the links and sends what is due today. Returns their IDs in the same order. */
+export async function issueLinks(books: Books, drafts: LinkDraft[]): Promise<string[]> {
+  const links = await insertLinks(books, drafts);
+  await auditEach(
+    books,
+    'link.created',
+    links.map(({ id, type, currency, amount_minor }) => ({
+      subjectId: id,
+      details: { type, currency, amount: wireAmount(amount_minor, currency) },
+    })),
+  );
 
-  if (type === 'normal') await sendLink(books, link);
-  else if (link.next_instalment_on === books.today) await issueInstalment(books, link, books.today);
-  return link.id;
+  const starting = links.filter((link) => link.next_instalment_on === books.today);
+  await sendLinks(
+    books,
+    links.filter(({ type }) => type === 'normal'),
+  );
+  await issueInstalments(books, starting, books.today);
+  return links.map(({ id }) => id);
 }
 
 /** Creates and sends every link, or none. Returns their IDs in the request's order. */
@@ -79,9 +86,7 @@ export async function createLinks(
       const drafts = placed.map(({ link, outletId, path }) =>
         draftLink(books, link, { outletId, language, path }),
       );
-      const ids: string[] = [];
-      for (const draft of drafts) ids.push(await issueLink(books, draft));
-      return ids;
+      return issueLinks(books, drafts);
     }),
   );
 }

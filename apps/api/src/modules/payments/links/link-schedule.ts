@@ -1,17 +1,19 @@
 import { INVOICING_RULES } from '@tajir/contracts';
 import { addDays, type Day } from '@tajir/domain';
 import type { Job } from '../../../platform/jobs/job';
+import { recordActivities } from '../books/activities';
 import { inBooks, type Books } from '../books/books';
 import { mayInvoice } from '../books/selling-rules';
 import { DUE_PER_RUN, EVERY_MINUTE, workThrough } from '../books/work-through';
-import { sendLink } from './send-link';
+import { sendLink, sendLinks } from './send-link';
 import {
   endLink,
-  insertLink,
+  insertLinks,
   isOpen,
   readLink,
   saveLink,
   sendingTime,
+  type LinkDraft,
   type LinkRow,
 } from './stored-link';
 
@@ -19,32 +21,55 @@ import {
 export const instalmentDays = (frequencyDays: number) =>
   Math.max(frequencyDays, INVOICING_RULES.linkDays);
 
-/** Sends a recurring link's next instalment, whether or not it is due. */
-export async function issueInstalment(books: Books, parent: LinkRow, dueOn: Day): Promise<LinkRow> {
-  const { id, frequency_days, instalment_count, instalments_sent, ...shared } = parent;
+function nextInstalmentOf({ today }: Books, parent: LinkRow): LinkDraft {
+  const { id, frequency_days, instalment_count: _count, instalments_sent, ...shared } = parent;
   const { remind_after_days } = shared;
-  const number = instalments_sent + 1;
-
-  const instalment = await insertLink(books, {
+  return {
     ...shared,
     type: 'normal',
     parent_id: id,
     cancels_on: null,
     next_instalment_on: null,
-    instalment: number,
-    expires_on: addDays(books.today, instalmentDays(frequency_days)),
-    reminds_on: remind_after_days ? addDays(books.today, remind_after_days) : null,
-  });
-  await sendLink(books, instalment);
+    instalment: instalments_sent + 1,
+    expires_on: addDays(today, instalmentDays(frequency_days)),
+    reminds_on: remind_after_days ? addDays(today, remind_after_days) : null,
+  };
+}
 
-  const advanced = await saveLink(
+/** Sends each recurring link's next instalment, due or not, and gives the links as they then are. */
+export async function issueInstalments(
+  books: Books,
+  parents: LinkRow[],
+  dueOn: Day,
+): Promise<LinkRow[]> {
+  if (parents.length === 0) return [];
+  const drafts = parents.map((parent) => nextInstalmentOf(books, parent));
+  await sendLinks(books, await insertLinks(books, drafts));
+  await recordActivities(
     books,
-    parent,
-    // From the day that it was due, so that one sent late does not move the rest.
-    { instalments_sent: number, next_instalment_on: addDays(dueOn, frequency_days) },
-    { type: 'instalmentIssued', detail: String(number) },
+    drafts.map(({ parent_id, instalment }) => ({
+      type: 'instalmentIssued',
+      linkId: parent_id,
+      detail: String(instalment),
+    })),
   );
-  return number < instalment_count ? advanced : endLink(books, advanced, 'COMPLETED');
+
+  const advanced: LinkRow[] = [];
+  for (const parent of parents) {
+    const link = await saveLink(books, parent, {
+      instalments_sent: parent.instalments_sent + 1,
+      // From the day that it was due, so that one sent late does not move the rest.
+      next_instalment_on: addDays(dueOn, parent.frequency_days),
+    });
+    const isLast = link.instalments_sent >= link.instalment_count;
+    advanced.push(isLast ? await endLink(books, link, 'COMPLETED') : link);
+  }
+  return advanced;
+}
+
+export async function issueInstalment(books: Books, parent: LinkRow, dueOn: Day): Promise<LinkRow> {
+  const [advanced = parent] = await issueInstalments(books, [parent], dueOn);
+  return advanced;
 }
 
 /** How the calendar has ended an open link by this day, if it has. */

@@ -2,8 +2,8 @@ import type { NotificationType } from '@tajir/contracts';
 import { withNumbersInOrder } from '@tajir/domain';
 import { spellDay } from '../../../platform/spell-day';
 import { translatorFor, type Translate } from '../../../platform/translate';
-import { queueEmail, queueSms } from '../../notifications';
-import { recordActivity } from '../books/activities';
+import { queueMessages, type Message } from '../../notifications';
+import { recordActivities } from '../books/activities';
 import { spellAmount } from '../books/amounts';
 import type { Books } from '../books/books';
 import { payerUrl, totalOf, type LinkRow } from './stored-link';
@@ -38,16 +38,18 @@ export function purposeOf({ description }: LinkRow, t: Translate): string[] {
   return [withNumbersInOrder(t('paymentMessages.link.description', { replace: { description } }))];
 }
 
-/** Queues the link's messages, in the payer's language. */
-export async function sendLink(
+type Occasion = 'sent' | 'reminded';
+
+/** In the payer's language. */
+function messagesOf(
   books: Books,
   link: LinkRow,
-  via: NotificationType = link.notification_type,
-  occasion: 'sent' | 'reminded' = 'sent',
-): Promise<void> {
-  const { services, trx, institution, merchant } = books;
+  via: NotificationType,
+  occasion: Occasion,
+): Message[] {
+  const { services, institution, merchant } = books;
   const { token, expires_on, email, phone, description, language } = link;
-  if (!token || !expires_on) return;
+  if (!token || !expires_on) return [];
 
   const t = translatorFor(language);
   const url = payerUrl(services, token);
@@ -60,8 +62,9 @@ export async function sendLink(
   };
   const body = t(`paymentMessages.link.${occasion}.body`, { replace });
 
+  const messages: Message[] = [];
   if (email && goesByEmail(via)) {
-    await queueEmail(services, trx, {
+    messages.push({
       institution,
       to: email,
       language,
@@ -77,16 +80,38 @@ export async function sendLink(
       action: { label: t('paymentMessages.link.action', { replace }), url },
       note: t('paymentMessages.link.note', { replace }),
     });
-    await recordActivity(books, { type: occasion, linkId: link.id, detail: email });
   }
 
   if (phone && goesBySms(via)) {
     const lines = [body, description && withNumbersInOrder(shorten(description)), url];
-    await queueSms(services, trx, {
-      institution,
-      to: phone,
-      text: lines.filter(Boolean).join('\n'),
-    });
-    await recordActivity(books, { type: occasion, linkId: link.id, detail: phone });
+    messages.push({ institution, to: phone, text: lines.filter(Boolean).join('\n') });
   }
+  return messages;
 }
+
+/** Queues the links' messages: each link's in its own way, unless one is named for all. */
+export async function sendLinks(
+  books: Books,
+  links: LinkRow[],
+  via?: NotificationType,
+  occasion: Occasion = 'sent',
+): Promise<void> {
+  const messages = links.flatMap((link) =>
+    messagesOf(books, link, via ?? link.notification_type, occasion).map((message) => ({
+      ...message,
+      linkId: link.id,
+    })),
+  );
+  await queueMessages(books.services, books.trx, messages);
+  await recordActivities(
+    books,
+    messages.map(({ linkId, to }) => ({ type: occasion, linkId, detail: to })),
+  );
+}
+
+export const sendLink = (
+  books: Books,
+  link: LinkRow,
+  via?: NotificationType,
+  occasion?: Occasion,
+) => sendLinks(books, [link], via, occasion);

@@ -3,9 +3,10 @@ import { addDays, applyRate, zoneClock, type Day } from '@tajir/domain';
 import type { Insertable, Selectable, Updateable } from 'kysely';
 import { randomInt } from 'node:crypto';
 import { searchTextOf } from '../../../platform/database/conditions';
+import { inChunks } from '../../../platform/database/in-chunks';
 import type { PaymentLinksTable } from '../../../platform/database/tables/payment-tables';
 import type { Services } from '../../../platform/services';
-import { recordActivity } from '../books/activities';
+import { recordActivities, recordActivity } from '../books/activities';
 import type { Books } from '../books/books';
 
 export type LinkRow = Selectable<PaymentLinksTable>;
@@ -63,42 +64,59 @@ function nextDueAt(books: Books, link: Schedule): Date | null {
   return moments.length > 0 ? new Date(Math.min(...moments.map(Number))) : null;
 }
 
-async function surchargeOn({ trx, merchant }: Books, amountMinor: bigint, currency: string) {
-  const rate = await trx
+/** Gives the surcharge that holds today for a link. */
+async function surchargesOf({ trx, merchant }: Books) {
+  const rates = await trx
     .selectFrom('surcharges')
-    .select(['type', 'value'])
+    .select(['currency', 'type', 'value'])
     .where('merchant_id', '=', merchant.id)
-    .where('currency', '=', currency)
-    .executeTakeFirst();
-  if (!rate) return 0n;
+    .execute();
 
-  const surcharge = applyRate(rate, amountMinor, currency);
-  if (!surcharge.ok) throw new Error(`A stored surcharge is not valid: ${surcharge.fault}`);
-  return surcharge.minor;
+  return ({ amount_minor, currency }: LinkDraft): bigint => {
+    const rate = rates.find((each) => each.currency === currency);
+    if (!rate) return 0n;
+    const surcharge = applyRate(rate, BigInt(amount_minor), currency);
+    if (!surcharge.ok) throw new Error(`A stored surcharge is not valid: ${surcharge.fault}`);
+    return surcharge.minor;
+  };
 }
 
-/** Stores a PENDING link, with the surcharge that holds today. It is not yet sent. */
-export async function insertLink(books: Books, draft: LinkDraft): Promise<LinkRow> {
-  const { description, payer_name, email, phone, currency } = draft;
-  const surcharge = await surchargeOn(books, BigInt(draft.amount_minor), currency);
+function searchTextFor({ description, payer_name, email, phone }: LinkDraft) {
   // With a 0 before each possible end of its country code, so that a local number finds it too.
   const phones = phone ? [phone, ...[2, 3, 4].map((end) => `0${phone.slice(end)}`)] : [];
+  return searchTextOf(description ?? '', payer_name ?? '', email ?? '', ...phones);
+}
 
-  const link = await books.trx
-    .insertInto('payment_links')
-    .values({
+/** Stores PENDING links, and gives them in the same order. They are not yet sent. */
+export async function insertLinks(books: Books, drafts: LinkDraft[]): Promise<LinkRow[]> {
+  const surchargeOn = await surchargesOf(books);
+  const links: LinkRow[] = [];
+
+  await inChunks(drafts, async (chunk) => {
+    const rows = chunk.map((draft) => ({
       ...draft,
       merchant_id: books.merchant.id,
-      status: 'PENDING',
+      status: 'PENDING' as const,
       token: draft.type === 'normal' ? newToken() : null,
-      surcharge_minor: surcharge.toString(),
+      surcharge_minor: surchargeOn(draft).toString(),
       next_due_at: nextDueAt(books, { ...draft, status: 'PENDING' }),
-      search_text: searchTextOf(description ?? '', payer_name ?? '', email ?? '', ...phones),
+      search_text: searchTextFor(draft),
       created_at: books.now,
-    })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  await recordActivity(books, { type: 'created', linkId: link.id });
+    }));
+    links.push(
+      ...(await books.trx.insertInto('payment_links').values(rows).returningAll().execute()),
+    );
+  });
+  await recordActivities(
+    books,
+    links.map(({ id }) => ({ type: 'created', linkId: id })),
+  );
+  return links;
+}
+
+export async function insertLink(books: Books, draft: LinkDraft): Promise<LinkRow> {
+  const [link] = await insertLinks(books, [draft]);
+  if (!link) throw new Error('The link was not stored');
   return link;
 }
 

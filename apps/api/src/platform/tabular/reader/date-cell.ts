@@ -1,8 +1,9 @@
 import type { DateOrder } from '@tajir/contracts';
 import { isDay, type Day } from '@tajir/domain';
+import { plainDate } from './date-spellings';
 import { Fault } from './problems';
 import { serialToWallTime } from './serial-date';
-import { cleanValue, MAX_VALUE_LENGTH, spreadsheetFault, wordKey } from './text-cell';
+import { MAX_VALUE_LENGTH, spreadsheetFault, wordKey } from './text-cell';
 
 export interface WrittenDate {
   day: Day;
@@ -24,9 +25,6 @@ const TIME =
 /** A spreadsheet's count of days, as it is saved from a cell that has lost its date format. */
 const SERIAL = /^\d{5}(?:[.,٫]\d+)?$/;
 
-/** A day at midnight, to which a time column has been joined. */
-const MIDNIGHT_BEFORE_TIME = / 00?:00(?::00)?(?= \d{1,2}:)/;
-
 // A year of two digits is taken to come last. `DateHabits` checks that against the whole file.
 const YEAR_FIRST = /^(?<year>\d{4})([-/.])(?<month>\d{1,2})\2(?<day>\d{1,2})$/;
 const COMPACT = /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)$/;
@@ -47,7 +45,7 @@ const DATE_SHAPES = [
 
 /** Iraq and the Levant name the months differently from Egypt and the Gulf. */
 const MONTH_NUMBERS = new Map(
-  ['en-US', 'en-GB', 'ar-IQ', 'ar-EG'].flatMap((locale) =>
+  ['en-US', 'en-GB', 'ar-IQ', 'ar-EG', 'ckb'].flatMap((locale) =>
     (['long', 'short'] as const).flatMap((month) => {
       const format = new Intl.DateTimeFormat(locale, { month, timeZone: 'UTC' });
       return Array.from({ length: 12 }, (_, index) => {
@@ -117,7 +115,7 @@ export function readDateAs(cell: string, order: DateOrder): WrittenDate | undefi
     return isRealDay(iso[1]) ? { day: iso[1], time: iso[2], zone: undefined } : undefined;
 
   if (cell.length > MAX_VALUE_LENGTH) return undefined;
-  const value = cleanValue(cell).replace(MIDNIGHT_BEFORE_TIME, '');
+  const value = plainDate(cell);
   if (isSerialDate(value)) return readSerial(value);
   const [, dayText = '', timeText] = DAY_AND_TIME.exec(value) ?? [];
   const day = readDay(dayText, order);

@@ -1,10 +1,11 @@
 import { DATE_ORDERS } from '@tajir/contracts';
 import { isSerialDate, readDateAs } from './date-cell';
+import { plainDate } from './date-spellings';
 import type { Notes } from './notes';
 import type { Table, TableRow } from './open-table';
 import { echo, type Problem } from './problems';
 import { doubtProblem } from './questions';
-import { cleanValue, MAX_VALUE_LENGTH } from './text-cell';
+import { MAX_VALUE_LENGTH } from './text-cell';
 
 const ISO_DAY = /^\d{4}-(\d\d)-(\d\d)(?:$|[ T]\d\d:\d\d:)/;
 const NUMERIC_DAY = /^(\d{1,2})([-/.])(\d{1,2})\2(\d{4}|\d\d)(?!\d)/;
@@ -67,7 +68,7 @@ export class DateHabits {
     }
     if (cell.length > MAX_VALUE_LENGTH) return;
 
-    const value = cleanValue(cell);
+    const value = plainDate(cell);
     const header = this.#table.headers[column] ?? '';
     const [, first = '', , second = '', last = ''] = NUMERIC_DAY.exec(value) ?? [];
     if (Math.max(Number(first), Number(second)) > MONTHS) mixture.hasRejectedText = true;

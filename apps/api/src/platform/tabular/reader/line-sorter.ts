@@ -11,6 +11,7 @@ const TOTAL_LABEL = labelPattern([
   'sum',
   '(?:ال)?مجموع',
   '(?:ال)?اجمالي',
+  foldForSearch('کۆی گشتی'),
 ]);
 const NOTE_LABEL = labelPattern([
   'end of',
@@ -65,7 +66,9 @@ export class LineSorter {
     const { line: header, width } = this.#header;
     if (hasBrokenQuotes) return new Fault('brokenQuotes');
     if (number < header.number) {
-      const isRow = this.#isDated(cells) && this.#isDataLike(cells.map(cleanValue));
+      const values = cells.map(cleanValue);
+      const isCaptioned = values.some((value) => value.endsWith(':'));
+      const isRow = !isCaptioned && this.#isDated(cells) && this.#isDataLike(values);
       return isRow ? new Fault('rowAboveHeader') : 'other';
     }
 

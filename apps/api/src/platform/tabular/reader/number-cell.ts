@@ -1,23 +1,12 @@
 import type { DecimalMark } from '@tajir/contracts';
-import { decimalsOf, isCurrency, isDecimal, parseAmount } from '@tajir/domain';
+import { decimalsOf, isDecimal, parseAmount } from '@tajir/domain';
+import { readCurrency } from './currency-cell';
 import { Fault } from './problems';
 import { cleanValue, MAX_VALUE_LENGTH, spreadsheetFault, TYPED_NUMBER } from './text-cell';
 
-const CURRENCY_SIGNS: Record<string, string> = {
-  $: 'USD',
-  US$: 'USD',
-  '€': 'EUR',
-  '£': 'GBP',
-  'د.ع': 'IQD',
-  'د.ع.': 'IQD',
-  دينار: 'IQD',
-  دینار: 'IQD',
-  'ل.ل': 'LBP',
-  'ل.ل.': 'LBP',
-};
-
 /** What stands before the figure, the figure, and what stands after it. */
 const AROUND_FIGURE = /^(\D*?)((?<![عل])[.,٫]?\d(?:.*\d)?)(\D*)$/;
+const CREDIT_MARK = /(?<=\d) ?CR$/i;
 const SIGNS = /^(?:\+?|(-|\(\)))$/;
 const SCIENTIFIC = /^(\d)(?:[.,](\d+))?E([+-]?\d{1,2})$/i;
 
@@ -35,17 +24,19 @@ interface WrittenNumber {
 /** A workbook's number, with the Arabic decimal separator: the one mark that means nothing else. */
 const typedFigure = (cell: string) => String(Number(cleanValue(cell))).replace('.', '٫');
 
-/** Takes apart `-1,250.5`, `(1 250,5)`, `1250.5-`, `IQD 1,250` and their like. */
+/** Takes apart `-1,250.5`, `(1 250,5)`, `1250.5-`, `1250.5 DR`, `IQD 1,250` and their like. */
 function takeApart(cell: string): WrittenNumber | undefined {
   if (cell.length > MAX_VALUE_LENGTH) return undefined;
   const value = cell.startsWith(TYPED_NUMBER) ? typedFigure(cell) : cleanValue(cell);
-  const match = AROUND_FIGURE.exec(value.replace(/[−–]/g, '-'));
+  const match = AROUND_FIGURE.exec(
+    value.replace(/[−–]|(?<=\d) ?DR$/gi, '-').replace(CREDIT_MARK, ''),
+  );
   if (!match) return undefined;
 
   const [, before = '', figure = '', after = ''] = match;
   const signs = SIGNS.exec((before + after).replace(/[^-+()]/g, ''));
-  const unit = (before + after).replace(/[-+() ]/g, '').toUpperCase();
-  const currency = isCurrency(unit) ? unit : CURRENCY_SIGNS[unit];
+  const unit = (before + after).replace(/[-+() ]/g, '');
+  const currency = unit === '' ? undefined : readCurrency(unit);
   if (!signs || (unit !== '' && !currency)) return undefined;
 
   return {
