@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs Debian's PostgreSQL and Kannel where they are missing, as root, and leaves neither
-# running as a service: the tests start their own, on loopback.
+# Installs Debian's PostgreSQL, Kannel and LibreOffice where they are missing, as root, and leaves
+# nothing running as a service: the tests start their own, on loopback.
 set -euo pipefail
 
 packages=()
@@ -14,6 +14,7 @@ if [ ! -x /usr/sbin/bearerbox ]; then
   services+=(kannel)
 fi
 [ -x /usr/lib/kannel/test/fakesmsc ] || packages+=(kannel-extras)
+command -v soffice >/dev/null || packages+=(libreoffice-calc-nogui)
 [ ${#packages[@]} -gt 0 ] || exit 0
 
 # Debian starts what it installs, unless this file forbids it. A machine's own is left as it is.
