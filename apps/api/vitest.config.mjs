@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { BaseSequencer } from 'vitest/node';
 import { vitestPreset } from '../../tools/vite/vitest-preset.mjs';
 
-const SLOWEST = /(access|demo-command)\.test\.ts$/;
+const SLOWEST = /(access|demo-command|demo-data)\.test\.ts$/;
 
-/** The slowest files start first, so that neither is left to run alone at the end. */
+/** The slowest files start first, so that none is left to run alone at the end. */
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
     const isSlow = ({ moduleId }) => Number(SLOWEST.test(moduleId));
