@@ -13,7 +13,7 @@ const FIELDS = [
   {
     key: 'lastName',
     type: 'text',
-    synonyms: ['Surname', 'Family name', 'اللقب', 'الاسم الأخير', 'العائلة'],
+    synonyms: ['Surname', 'Family name', 'اسم العائلة', 'الاسم الأخير', 'العائلة'],
     isRequired: true,
   },
   {

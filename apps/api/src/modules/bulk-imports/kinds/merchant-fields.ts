@@ -11,7 +11,7 @@ export const MERCHANT_FIELDS = [
   {
     key: 'businessName',
     type: 'text',
-    synonyms: ['Merchant name', 'Trade name', 'DBA name', 'Name', 'اسم التاجر', 'الاسم التجاري'],
+    synonyms: ['Merchant name', 'Trade name', 'DBA name', 'Name', 'اسم التاجر', 'اسم النشاط'],
     isRequired: true,
   },
   {

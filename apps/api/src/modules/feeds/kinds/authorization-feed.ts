@@ -6,7 +6,7 @@ import {
 import { Fault } from '../../../platform/tabular/reader/problems';
 import type { RowCells } from '../reading/row-cells';
 import { AUTHORIZATIONS } from '../staging/stores';
-import { CARD_HEADERS, EXAMPLE_CARD_SALE, SALE_WORDS } from './card-words';
+import { CARD_HEADERS, EXAMPLE_CARD_SALE, CARD_TYPE_WORDS } from './card-words';
 import type { Feed } from './feed';
 
 /** In ISO 8583: approved, honoured with identification, partly approved, and approved for a VIP. */
@@ -36,7 +36,7 @@ export const authorizationFeed: Feed = {
     transactionDate: ['Authorisation Date', 'Transaction Date', 'تاريخ العملية', 'Date', 'التاريخ'],
     litres: ['Liters', 'Quantity', 'الكمية'],
   },
-  otherWords: { type: SALE_WORDS, status: { Rejected: 'declined' } },
+  otherWords: { type: CARD_TYPE_WORDS, status: { Rejected: 'declined' } },
   required: ['transactionDate', 'currency', 'amount'],
   telltales: ['status', 'responseCode', 'postingStatus', 'pumpNumber'],
   defaultType: 'sale',

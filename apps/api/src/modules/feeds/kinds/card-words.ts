@@ -6,7 +6,12 @@ export const CARD_HEADERS = {
   authorizationCode: ['Authorisation Code', 'Auth Code'],
 };
 
-export const SALE_WORDS = { Purchase: 'sale', شراء: 'sale' };
+export const CARD_TYPE_WORDS = {
+  Purchase: 'sale',
+  شراء: 'sale',
+  استرداد: 'refund',
+  استرجاع: 'refund',
+};
 
 export const EXAMPLE_CARD_SALE = {
   type: 'sale',

@@ -1,6 +1,6 @@
 import { transactionsReport } from '@tajir/contracts';
 import { ADJUSTMENTS, PAYOUTS, TRANSACTIONS } from '../staging/stores';
-import { CARD_HEADERS, EXAMPLE_CARD_SALE, SALE_WORDS } from './card-words';
+import { CARD_HEADERS, EXAMPLE_CARD_SALE, CARD_TYPE_WORDS } from './card-words';
 import type { Feed } from './feed';
 
 /** Besides transactions, a settlement file may hold fee-only rows and the payouts themselves. */
@@ -14,7 +14,7 @@ export const settlementFeed: Feed = {
   },
   otherWords: {
     type: {
-      ...SALE_WORDS,
+      ...CARD_TYPE_WORDS,
       Adjustment: 'adjustment',
       'قيد تسوية': 'adjustment',
       Payout: 'payout',
