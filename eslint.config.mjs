@@ -4,6 +4,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { noLiteralText } from './tools/eslint/no-literal-text.mjs';
 import { depConstraints } from './tools/eslint/project-boundaries.mjs';
 import { serverBoundaries } from './tools/eslint/server-boundaries.mjs';
 
@@ -15,7 +16,7 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
-    plugins: { '@nx': nx, tajir: { rules: { 'server-boundaries': serverBoundaries } } },
+    plugins: { '@nx': nx, tajir: { rules: { 'no-literal-text': noLiteralText, 'server-boundaries': serverBoundaries } } },
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',
@@ -46,6 +47,11 @@ export default defineConfig(
     ignores: TESTS,
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['**/*.tsx'],
+    ignores: [...TESTS, '**/*.stories.tsx'],
+    rules: { 'tajir/no-literal-text': 'error' },
   },
   { files: ['**/*.mjs'], languageOptions: { globals: globals.node } },
 );

@@ -7,22 +7,24 @@ const LOCALES = fromRoot('libs/i18n/locales');
 
 const toCamelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
-function readLanguage(language) {
-  const folder = path.join(LOCALES, language);
-  const areas = readdirSync(folder).filter((file) => file.endsWith('.json'));
-  return Object.fromEntries(
-    areas.map((file) => [
-      toCamelCase(path.basename(file, '.json')),
-      JSON.parse(readFileSync(path.join(folder, file), 'utf8')),
-    ]),
-  );
+export const localeLanguages = () =>
+  readdirSync(LOCALES).filter((name) => /^[a-z]{2,3}$/.test(name));
+
+/** A language's files: `data-kit.json` holds the key `dataKit`. */
+export function localeAreas(language) {
+  return readdirSync(path.join(LOCALES, language))
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => ({ file, key: toCamelCase(path.basename(file, '.json')) }));
 }
 
-/** Each language with all its texts: `data-kit.json` becomes the key `dataKit`. */
+function readLanguage(language) {
+  const read = (file) => JSON.parse(readFileSync(path.join(LOCALES, language, file), 'utf8'));
+  return Object.fromEntries(localeAreas(language).map(({ key, file }) => [key, read(file)]));
+}
+
+/** Each language with all its texts. */
 export function readLocales() {
-  return readdirSync(LOCALES)
-    .filter((name) => /^[a-z]{2,3}$/.test(name))
-    .map((language) => ({ language, texts: readLanguage(language) }));
+  return localeLanguages().map((language) => ({ language, texts: readLanguage(language) }));
 }
 
 /** Publishes `locales/<language>.json`, so that a language costs one request. */

@@ -1,3 +1,4 @@
+import { chooseInLanguageMenu } from '../support/languages';
 import { signInHeading, signInUrl, submitSignIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
@@ -11,7 +12,7 @@ async function expectLanguage(page, language) {
 
 test('Arabic mirrors the shell, and is remembered', async ({ page, merchantUrl }) => {
   await page.goto(signInUrl(`${merchantUrl}/?lng=en`));
-  await page.getByRole('button', { name: 'العربية' }).click();
+  await chooseInLanguageMenu(page, 'العربية');
   await expectLanguage(page, 'ar');
   await page.reload();
   await expectLanguage(page, 'ar');
@@ -82,7 +83,7 @@ test.describe('in a browser set to Iraqi Arabic', () => {
     expect(attempts).toBe(6);
 
     await page.unroute('**/locales/ar.json');
-    await page.getByRole('button', { name: 'العربية' }).click();
+    await chooseInLanguageMenu(page, 'العربية');
     await expectLanguage(page, 'ar');
   });
 });

@@ -1,6 +1,7 @@
 import { devices } from '@playwright/test';
 import { randomInt, randomUUID } from 'node:crypto';
 import { expectAccessible } from '../support/accessibility';
+import { chooseInLanguageMenu } from '../support/languages';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
@@ -19,7 +20,7 @@ test('a stranger reads what the portal offers, and its terms in both languages',
 
   await page.getByRole('link', { name: 'Terms and conditions' }).click();
   await expect(page.getByText(/portal that Two Rivers Bank/)).toBeInViewport();
-  await page.getByRole('button', { name: 'العربية' }).click();
+  await chooseInLanguageMenu(page, 'العربية');
   await expect(page.getByRole('heading', { name: 'الحسابات غير النشطة' })).toBeVisible();
   await expectAccessible(page);
 

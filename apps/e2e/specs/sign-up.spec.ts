@@ -1,6 +1,7 @@
 import { devices } from '@playwright/test';
 import { expectAccessible } from '../support/accessibility';
 import { newestCode, newestLink } from '../support/inbox';
+import { chooseInLanguageMenu } from '../support/languages';
 import { logOut, signIn, signInUrl, submitSignIn } from '../support/sign-in';
 import { newApplicant, registerApplicant, submitCode, submitSignUp } from '../support/sign-up';
 import { storedRoot } from '../support/stored-state';
@@ -130,7 +131,7 @@ test('messages follow the language that the applicant switches to', async ({
   const { email } = await registerApplicant(page);
   await signIn(page, merchantUrl, email);
   const saved = page.waitForResponse('**/api/account');
-  await page.getByRole('button', { name: 'العربية' }).click();
+  await chooseInLanguageMenu(page, 'العربية');
   await saved;
   await page.getByRole('button', { name: 'إعادة إرسال الرابط' }).click();
   await expect(page.getByText('رابط جديد في طريقه إليك.')).toBeVisible();

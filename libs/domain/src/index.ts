@@ -1,6 +1,7 @@
 export * from './card-number';
 export * from './currency';
 export * from './date-presets';
+export * from './date-words';
 export * from './day';
 export * from './digits';
 export * from './iban';

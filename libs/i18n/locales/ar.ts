@@ -1,127 +1,63 @@
-import accountMessages from './ar/account-messages.json' with { type: 'json' };
-import analytics from './ar/analytics.json';
-import application from './ar/application.json' with { type: 'json' };
-import applicationWords from './ar/application-words.json' with { type: 'json' };
-import applicationMessages from './ar/application-messages.json' with { type: 'json' };
-import review from './ar/review.json' with { type: 'json' };
-import announcements from './ar/announcements.json' with { type: 'json' };
-import audit from './ar/audit.json' with { type: 'json' };
-import auth from './ar/auth.json' with { type: 'json' };
-import authorizations from './ar/authorizations.json';
-import bulk from './ar/bulk.json' with { type: 'json' };
-import common from './ar/common.json' with { type: 'json' };
-import invoicing from './ar/invoicing.json' with { type: 'json' };
-import products from './ar/products.json' with { type: 'json' };
-import customers from './ar/customers.json' with { type: 'json' };
-import orders from './ar/orders.json' with { type: 'json' };
-import dashboard from './ar/dashboard.json' with { type: 'json' };
-import dataKit from './ar/data-kit.json' with { type: 'json' };
-import forms from './ar/forms.json' with { type: 'json' };
-import entry from './ar/entry.json' with { type: 'json' };
-import errors from './ar/errors.json' with { type: 'json' };
-import exceptions from './ar/exceptions.json' with { type: 'json' };
-import downloads from './ar/downloads.json' with { type: 'json' };
-import fileImport from './ar/file-import.json' with { type: 'json' };
-import readingNotes from './ar/reading-notes.json' with { type: 'json' };
-import importMapping from './ar/import-mapping.json' with { type: 'json' };
-import importProblems from './ar/import-problems.json' with { type: 'json' };
-import imports from './ar/imports.json' with { type: 'json' };
-import mail from './ar/mail.json' with { type: 'json' };
-import inbox from './ar/inbox.json' with { type: 'json' };
-import landing from './ar/landing.json' with { type: 'json' };
-import legal from './ar/legal.json' with { type: 'json' };
-import merchants from './ar/merchants.json' with { type: 'json' };
-import merchantSetup from './ar/merchant-setup.json' with { type: 'json' };
-import links from './ar/links.json' with { type: 'json' };
-import payments from './ar/payments.json' with { type: 'json' };
-import refunds from './ar/refunds.json' with { type: 'json' };
-import requests from './ar/requests.json' with { type: 'json' };
-import apply from './ar/apply.json' with { type: 'json' };
-import directory from './ar/directory.json';
-import documents from './ar/documents.json' with { type: 'json' };
-import notifications from './ar/notifications.json' with { type: 'json' };
-import payer from './ar/payer.json' with { type: 'json' };
-import paymentMessages from './ar/payment-messages.json' with { type: 'json' };
-import payouts from './ar/payouts.json' with { type: 'json' };
-import statements from './ar/statements.json' with { type: 'json' };
-import profile from './ar/profile.json' with { type: 'json' };
-import reports from './ar/reports.json' with { type: 'json' };
-import fuel from './ar/fuel.json';
-import shifts from './ar/shifts.json';
-import wallets from './ar/wallets.json';
-import worklist from './ar/worklist.json' with { type: 'json' };
-import search from './ar/search.json' with { type: 'json' };
-import shell from './ar/shell.json' with { type: 'json' };
-import table from './ar/table.json' with { type: 'json' };
-import team from './ar/team.json' with { type: 'json' };
-import transactions from './ar/transactions.json' with { type: 'json' };
-import ui from './ar/ui.json' with { type: 'json' };
-import managers from './ar/managers.json' with { type: 'json' };
-import institutions from './ar/institutions.json' with { type: 'json' };
-import users from './ar/users.json' with { type: 'json' };
-import validation from './ar/validation.json' with { type: 'json' };
-
-export const ar = {
-  accountMessages,
-  analytics,
-  application,
-  applicationWords,
-  applicationMessages,
-  review,
-  announcements,
-  audit,
-  auth,
-  authorizations,
-  bulk,
-  common,
-  invoicing,
-  products,
-  customers,
-  orders,
-  dashboard,
-  dataKit,
-  forms,
-  entry,
-  errors,
-  exceptions,
-  downloads,
-  fileImport,
-  readingNotes,
-  importMapping,
-  importProblems,
-  imports,
-  mail,
-  inbox,
-  landing,
-  legal,
-  merchants,
-  merchantSetup,
-  links,
-  payments,
-  refunds,
-  requests,
-  apply,
-  directory,
-  documents,
-  notifications,
-  payer,
-  paymentMessages,
-  payouts,
-  statements,
-  profile,
-  reports,
-  shell,
-  fuel,
-  shifts,
-  wallets,
-  worklist,
-  search,
-  table,
-  team,
-  transactions,
-  ui,
-  managers,
-  institutions,
-  users,
-  validation,
-};
+// Written by `npm run locales`.
+export { default as accountMessages } from './ar/account-messages.json';
+export { default as analytics } from './ar/analytics.json';
+export { default as announcements } from './ar/announcements.json';
+export { default as applicationMessages } from './ar/application-messages.json';
+export { default as applicationWords } from './ar/application-words.json';
+export { default as application } from './ar/application.json';
+export { default as apply } from './ar/apply.json';
+export { default as audit } from './ar/audit.json';
+export { default as auth } from './ar/auth.json';
+export { default as authorizations } from './ar/authorizations.json';
+export { default as bulk } from './ar/bulk.json';
+export { default as common } from './ar/common.json';
+export { default as customers } from './ar/customers.json';
+export { default as dashboard } from './ar/dashboard.json';
+export { default as dataKit } from './ar/data-kit.json';
+export { default as directory } from './ar/directory.json';
+export { default as documents } from './ar/documents.json';
+export { default as downloads } from './ar/downloads.json';
+export { default as entry } from './ar/entry.json';
+export { default as errors } from './ar/errors.json';
+export { default as exceptions } from './ar/exceptions.json';
+export { default as fileImport } from './ar/file-import.json';
+export { default as forms } from './ar/forms.json';
+export { default as fuel } from './ar/fuel.json';
+export { default as importMapping } from './ar/import-mapping.json';
+export { default as importProblems } from './ar/import-problems.json';
+export { default as imports } from './ar/imports.json';
+export { default as inbox } from './ar/inbox.json';
+export { default as institutions } from './ar/institutions.json';
+export { default as invoicing } from './ar/invoicing.json';
+export { default as landing } from './ar/landing.json';
+export { default as legal } from './ar/legal.json';
+export { default as links } from './ar/links.json';
+export { default as mail } from './ar/mail.json';
+export { default as managers } from './ar/managers.json';
+export { default as merchantSetup } from './ar/merchant-setup.json';
+export { default as merchants } from './ar/merchants.json';
+export { default as notifications } from './ar/notifications.json';
+export { default as orders } from './ar/orders.json';
+export { default as payer } from './ar/payer.json';
+export { default as paymentMessages } from './ar/payment-messages.json';
+export { default as payments } from './ar/payments.json';
+export { default as payouts } from './ar/payouts.json';
+export { default as products } from './ar/products.json';
+export { default as profile } from './ar/profile.json';
+export { default as readingNotes } from './ar/reading-notes.json';
+export { default as refunds } from './ar/refunds.json';
+export { default as reports } from './ar/reports.json';
+export { default as requests } from './ar/requests.json';
+export { default as review } from './ar/review.json';
+export { default as search } from './ar/search.json';
+export { default as shell } from './ar/shell.json';
+export { default as shifts } from './ar/shifts.json';
+export { default as statements } from './ar/statements.json';
+export { default as table } from './ar/table.json';
+export { default as team } from './ar/team.json';
+export { default as transactions } from './ar/transactions.json';
+export { default as ui } from './ar/ui.json';
+export { default as users } from './ar/users.json';
+export { default as validation } from './ar/validation.json';
+export { default as wallets } from './ar/wallets.json';
+export { default as worklist } from './ar/worklist.json';

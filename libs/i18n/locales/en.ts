@@ -1,127 +1,63 @@
-import accountMessages from './en/account-messages.json' with { type: 'json' };
-import analytics from './en/analytics.json';
-import application from './en/application.json' with { type: 'json' };
-import applicationWords from './en/application-words.json' with { type: 'json' };
-import applicationMessages from './en/application-messages.json' with { type: 'json' };
-import review from './en/review.json' with { type: 'json' };
-import announcements from './en/announcements.json' with { type: 'json' };
-import audit from './en/audit.json' with { type: 'json' };
-import auth from './en/auth.json' with { type: 'json' };
-import authorizations from './en/authorizations.json';
-import bulk from './en/bulk.json' with { type: 'json' };
-import common from './en/common.json' with { type: 'json' };
-import invoicing from './en/invoicing.json' with { type: 'json' };
-import products from './en/products.json' with { type: 'json' };
-import customers from './en/customers.json' with { type: 'json' };
-import orders from './en/orders.json' with { type: 'json' };
-import dashboard from './en/dashboard.json' with { type: 'json' };
-import dataKit from './en/data-kit.json' with { type: 'json' };
-import forms from './en/forms.json' with { type: 'json' };
-import entry from './en/entry.json' with { type: 'json' };
-import errors from './en/errors.json' with { type: 'json' };
-import exceptions from './en/exceptions.json' with { type: 'json' };
-import downloads from './en/downloads.json' with { type: 'json' };
-import fileImport from './en/file-import.json' with { type: 'json' };
-import readingNotes from './en/reading-notes.json' with { type: 'json' };
-import importMapping from './en/import-mapping.json' with { type: 'json' };
-import importProblems from './en/import-problems.json' with { type: 'json' };
-import imports from './en/imports.json' with { type: 'json' };
-import mail from './en/mail.json' with { type: 'json' };
-import inbox from './en/inbox.json' with { type: 'json' };
-import landing from './en/landing.json' with { type: 'json' };
-import legal from './en/legal.json' with { type: 'json' };
-import merchants from './en/merchants.json' with { type: 'json' };
-import merchantSetup from './en/merchant-setup.json' with { type: 'json' };
-import links from './en/links.json' with { type: 'json' };
-import payments from './en/payments.json' with { type: 'json' };
-import refunds from './en/refunds.json' with { type: 'json' };
-import requests from './en/requests.json' with { type: 'json' };
-import apply from './en/apply.json' with { type: 'json' };
-import directory from './en/directory.json';
-import documents from './en/documents.json' with { type: 'json' };
-import notifications from './en/notifications.json' with { type: 'json' };
-import payer from './en/payer.json' with { type: 'json' };
-import paymentMessages from './en/payment-messages.json' with { type: 'json' };
-import payouts from './en/payouts.json' with { type: 'json' };
-import statements from './en/statements.json' with { type: 'json' };
-import profile from './en/profile.json' with { type: 'json' };
-import reports from './en/reports.json' with { type: 'json' };
-import fuel from './en/fuel.json';
-import shifts from './en/shifts.json';
-import wallets from './en/wallets.json';
-import worklist from './en/worklist.json' with { type: 'json' };
-import search from './en/search.json' with { type: 'json' };
-import shell from './en/shell.json' with { type: 'json' };
-import table from './en/table.json' with { type: 'json' };
-import team from './en/team.json' with { type: 'json' };
-import transactions from './en/transactions.json' with { type: 'json' };
-import ui from './en/ui.json' with { type: 'json' };
-import managers from './en/managers.json' with { type: 'json' };
-import institutions from './en/institutions.json' with { type: 'json' };
-import users from './en/users.json' with { type: 'json' };
-import validation from './en/validation.json' with { type: 'json' };
-
-export const en = {
-  accountMessages,
-  analytics,
-  application,
-  applicationWords,
-  applicationMessages,
-  review,
-  announcements,
-  audit,
-  auth,
-  authorizations,
-  bulk,
-  common,
-  invoicing,
-  products,
-  customers,
-  orders,
-  dashboard,
-  dataKit,
-  forms,
-  entry,
-  errors,
-  exceptions,
-  downloads,
-  fileImport,
-  readingNotes,
-  importMapping,
-  importProblems,
-  imports,
-  mail,
-  inbox,
-  landing,
-  legal,
-  merchants,
-  merchantSetup,
-  links,
-  payments,
-  refunds,
-  requests,
-  apply,
-  directory,
-  documents,
-  notifications,
-  payer,
-  paymentMessages,
-  payouts,
-  statements,
-  profile,
-  reports,
-  shell,
-  fuel,
-  shifts,
-  wallets,
-  worklist,
-  search,
-  table,
-  team,
-  transactions,
-  ui,
-  managers,
-  institutions,
-  users,
-  validation,
-};
+// Written by `npm run locales`.
+export { default as accountMessages } from './en/account-messages.json';
+export { default as analytics } from './en/analytics.json';
+export { default as announcements } from './en/announcements.json';
+export { default as applicationMessages } from './en/application-messages.json';
+export { default as applicationWords } from './en/application-words.json';
+export { default as application } from './en/application.json';
+export { default as apply } from './en/apply.json';
+export { default as audit } from './en/audit.json';
+export { default as auth } from './en/auth.json';
+export { default as authorizations } from './en/authorizations.json';
+export { default as bulk } from './en/bulk.json';
+export { default as common } from './en/common.json';
+export { default as customers } from './en/customers.json';
+export { default as dashboard } from './en/dashboard.json';
+export { default as dataKit } from './en/data-kit.json';
+export { default as directory } from './en/directory.json';
+export { default as documents } from './en/documents.json';
+export { default as downloads } from './en/downloads.json';
+export { default as entry } from './en/entry.json';
+export { default as errors } from './en/errors.json';
+export { default as exceptions } from './en/exceptions.json';
+export { default as fileImport } from './en/file-import.json';
+export { default as forms } from './en/forms.json';
+export { default as fuel } from './en/fuel.json';
+export { default as importMapping } from './en/import-mapping.json';
+export { default as importProblems } from './en/import-problems.json';
+export { default as imports } from './en/imports.json';
+export { default as inbox } from './en/inbox.json';
+export { default as institutions } from './en/institutions.json';
+export { default as invoicing } from './en/invoicing.json';
+export { default as landing } from './en/landing.json';
+export { default as legal } from './en/legal.json';
+export { default as links } from './en/links.json';
+export { default as mail } from './en/mail.json';
+export { default as managers } from './en/managers.json';
+export { default as merchantSetup } from './en/merchant-setup.json';
+export { default as merchants } from './en/merchants.json';
+export { default as notifications } from './en/notifications.json';
+export { default as orders } from './en/orders.json';
+export { default as payer } from './en/payer.json';
+export { default as paymentMessages } from './en/payment-messages.json';
+export { default as payments } from './en/payments.json';
+export { default as payouts } from './en/payouts.json';
+export { default as products } from './en/products.json';
+export { default as profile } from './en/profile.json';
+export { default as readingNotes } from './en/reading-notes.json';
+export { default as refunds } from './en/refunds.json';
+export { default as reports } from './en/reports.json';
+export { default as requests } from './en/requests.json';
+export { default as review } from './en/review.json';
+export { default as search } from './en/search.json';
+export { default as shell } from './en/shell.json';
+export { default as shifts } from './en/shifts.json';
+export { default as statements } from './en/statements.json';
+export { default as table } from './en/table.json';
+export { default as team } from './en/team.json';
+export { default as transactions } from './en/transactions.json';
+export { default as ui } from './en/ui.json';
+export { default as users } from './en/users.json';
+export { default as validation } from './en/validation.json';
+export { default as wallets } from './en/wallets.json';
+export { default as worklist } from './en/worklist.json';

@@ -1,23 +1,35 @@
-import type { Day, Language } from '@tajir/domain';
+import {
+  dayWords,
+  directionOf,
+  formatAmount,
+  formatQuantity,
+  spellMonth,
+  type Day,
+  type Language,
+} from '@tajir/domain';
+import { inReadersDigits } from './digits';
 
-/** Iraqi month names (آذار, not مارس), with the Latin digits that receipts and statements use. */
-const LOCALES: Record<Language, string> = { en: 'en-GB', ar: 'ar-IQ-u-nu-latn' };
+const TWO_DIGITS = '2-digit';
 
-const DAY = { day: 'numeric', month: 'short', year: 'numeric' } as const;
-const TIME = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+// A clock is slow to make, and a table asks for the same one in every row.
+const clocks = new Map<string, Intl.DateTimeFormat>();
 
-// A formatter is slow to make, and a table asks for the same one in every row.
-const formatters = new Map<string, Intl.DateTimeFormat>();
-
-function formatterFor(language: Language, options: Intl.DateTimeFormatOptions) {
-  const key = JSON.stringify([language, options]);
-  const formatter = formatters.get(key) ?? new Intl.DateTimeFormat(LOCALES[language], options);
-  formatters.set(key, formatter);
-  return formatter;
-}
-
-export function localeOf(language: Language): string {
-  return LOCALES[language];
+function readClock(instant: string, timeZone: string) {
+  const clock =
+    clocks.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', {
+      timeZone,
+      year: 'numeric',
+      month: TWO_DIGITS,
+      day: TWO_DIGITS,
+      hour: TWO_DIGITS,
+      minute: TWO_DIGITS,
+      second: TWO_DIGITS,
+      hourCycle: 'h23',
+    });
+  clocks.set(timeZone, clock);
+  const parts = clock.formatToParts(new Date(instant));
+  return Object.fromEntries(parts.map(({ type, value }) => [type, value]));
 }
 
 export interface InstantFormat {
@@ -31,37 +43,51 @@ export function formatInstant(
   language: Language,
   { timeZone, withSeconds = false }: InstantFormat,
 ): string {
-  const date = new Date(instant);
-  const second = withSeconds ? '2-digit' : undefined;
-  const day = formatterFor(language, { ...DAY, timeZone }).format(date);
-  const time = formatterFor(language, { ...TIME, second, timeZone }).format(date);
-  return `${day}${language === 'en' ? ',' : '،'} ${time}`;
+  const { year, month, day, hour, minute, second } = readClock(instant, timeZone);
+  const date = formatDay([year, month, day].join('-'), language);
+  const time = (withSeconds ? [hour, minute, second] : [hour, minute]).join(':');
+  const comma = directionOf(language) === 'rtl' ? '،' : ',';
+  return `${date}${comma} ${inReadersDigits(time, language)}`;
 }
 
-function formatParts(day: Day, language: Language, parts: Intl.DateTimeFormatOptions): string {
-  return formatterFor(language, { ...parts, timeZone: 'UTC' }).format(new Date(`${day}T00:00:00Z`));
-}
-
+/** `5 Mar 2025` */
 export function formatDay(day: Day, language: Language): string {
-  return formatParts(day, language, DAY);
+  const { date, shortMonth, year } = dayWords(day, language);
+  return inReadersDigits(`${date} ${shortMonth} ${year}`, language);
 }
 
 /** `5 Mar` */
 export function formatDayOfYear(day: Day, language: Language): string {
-  return formatParts(day, language, { ...DAY, year: undefined });
+  const { date, shortMonth } = dayWords(day, language);
+  return inReadersDigits(`${date} ${shortMonth}`, language);
 }
 
 /** `Mar 2025` */
 export function formatMonthOfYear(day: Day, language: Language): string {
-  return formatParts(day, language, { ...DAY, day: undefined });
+  const { shortMonth, year } = dayWords(day, language);
+  return inReadersDigits(`${shortMonth} ${year}`, language);
 }
 
 /** A `YYYY-MM` month in full: March 2027. */
 export function formatMonth(month: string, language: Language): string {
-  return formatParts(`${month}-01`, language, { month: 'long', year: 'numeric' });
+  return inReadersDigits(spellMonth(`${month}-01`, language), language);
 }
 
 /** Grouped the same way in every language, as amounts are. */
 export function formatCount(count: number): string {
-  return count.toLocaleString('en-US');
+  return inReadersDigits(count.toLocaleString('en-US'));
+}
+
+/** An amount without its currency's code. */
+export function formatFigure(amount: string, currency: string): string {
+  return inReadersDigits(formatAmount(amount, currency));
+}
+
+export function formatLitres(decimal: string): string {
+  return inReadersDigits(formatQuantity(decimal));
+}
+
+/** A number of hundredths, as it was agreed or typed: `1.25%`. */
+export function formatPercentage(percentage: string | number): string {
+  return inReadersDigits(`${percentage}%`);
 }

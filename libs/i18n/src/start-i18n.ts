@@ -1,10 +1,11 @@
-import { directionOf, FALLBACK_LANGUAGE, LANGUAGES } from '@tajir/domain';
+import { directionOf, FALLBACK_LANGUAGE, languageOfTag, LANGUAGES } from '@tajir/domain';
 import i18next from 'i18next';
 import LanguageDetector from 'i18next-browser-languagedetector';
 import HttpBackend, { type HttpBackendOptions } from 'i18next-http-backend';
 import { initReactI18next } from 'react-i18next';
-import { formatCount } from './format';
+import { restoreDigits } from './digits';
 import { currentLanguage, LANGUAGE_KEYS } from './language';
+import { INTERPOLATION, numberFormatter, spelledNumbers } from './numbers-in-texts';
 
 function markDocument() {
   const language = currentLanguage();
@@ -12,15 +13,16 @@ function markDocument() {
   document.documentElement.dir = directionOf(language);
 }
 
-const withoutRegion = (code: string) => code.replace(/[-_].*/, '').toLowerCase();
-
 /** Detects the language and fetches its texts. Fails only if there are none to show at all. */
 export async function startI18n(): Promise<void> {
+  restoreDigits();
   i18next.on('languageChanged', markDocument);
 
   await i18next
     .use(HttpBackend)
     .use(LanguageDetector)
+    .use(numberFormatter)
+    .use(spelledNumbers)
     .use(initReactI18next)
     .init<HttpBackendOptions>({
       supportedLngs: LANGUAGES,
@@ -36,13 +38,11 @@ export async function startI18n(): Promise<void> {
         lookupLocalStorage: LANGUAGE_KEYS.storage,
         lookupSessionStorage: LANGUAGE_KEYS.storage,
         caches: ['localStorage'],
-        convertDetectedLanguage: withoutRegion,
+        convertDetectedLanguage: (tag) => languageOfTag(tag) ?? tag,
       },
-      // React escapes what it renders.
-      interpolation: { escapeValue: false, maxReplaces: 1000 },
+      interpolation: INTERPOLATION,
       react: { useSuspense: false },
     });
 
   if (!i18next.resolvedLanguage) throw new Error('No translations could be loaded.');
-  i18next.services.formatter?.add('number', (value: number) => formatCount(value));
 }

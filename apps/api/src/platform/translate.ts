@@ -1,4 +1,4 @@
-import { FALLBACK_LANGUAGE, isLanguage, type Language } from '@tajir/domain';
+import { FALLBACK_LANGUAGE, languageOfTag, type Language } from '@tajir/domain';
 import { resources } from '@tajir/locales';
 import { createInstance, type TFunction } from 'i18next';
 
@@ -15,6 +15,8 @@ void i18n.init({
   // These texts go into JSON and files, which do their own escaping.
   interpolation: { escapeValue: false },
 });
+// Left to itself, this would write Arabic-Indic digits in Sorani.
+i18n.services.formatter?.add('number', (value: number) => value.toLocaleString('en'));
 
 export function translatorFor(language: Language): Translate {
   return i18n.getFixedT(language);
@@ -22,6 +24,6 @@ export function translatorFor(language: Language): Translate {
 
 /** The first language of an `Accept-Language` header that we speak. */
 export function preferredLanguage(acceptLanguage = ''): Language {
-  const codes = acceptLanguage.split(',').map((tag) => tag.trim().toLowerCase().split(/[-;]/)[0]);
-  return codes.map((code) => code ?? '').find(isLanguage) ?? FALLBACK_LANGUAGE;
+  const tags = acceptLanguage.split(',').map((entry) => entry.replace(/;.*/, ''));
+  return tags.map(languageOfTag).find(Boolean) ?? FALLBACK_LANGUAGE;
 }

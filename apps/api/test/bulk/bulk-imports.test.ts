@@ -11,6 +11,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { LANGUAGES } from '@tajir/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { read, utils, write } from 'xlsx';
 import { inviteOwnersJob } from '../../src/modules/bulk-imports/owner-invitations';
@@ -539,7 +540,7 @@ describe('exports', () => {
       ['merchants', admin, merchantRecordEndpoints.exportMerchants],
     ];
     for (const [kind, user, endpoint] of sources) {
-      for (const language of ['en', 'ar']) {
+      for (const language of LANGUAGES) {
         const [csv, xlsx] = await Promise.all(
           ['csv', 'xlsx'].map((type) => user.ok(endpoint, { query: { type }, body: { language } })),
         );
@@ -591,7 +592,7 @@ describe('templates', () => {
     'of %s map every column',
     async (kind) => {
       const user = kind === 'merchants' ? admin : shop;
-      for (const language of ['en', 'ar']) {
+      for (const language of LANGUAGES) {
         const csv = await templateOf(user, kind, { type: 'csv', language });
         const { settings, fields, fileColumns } = await previewOf(user, kind, csv);
         const labels = fields

@@ -1,5 +1,6 @@
 import { FEED_KINDS, importEndpoints, namedReportEndpoints } from '@tajir/contracts';
 import { Readable } from 'node:stream';
+import { LANGUAGES } from '@tajir/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { printAsNativeCsv } from '../../src/modules/feeds';
 import { hasLibreOffice, savedByLibreOffice } from '../support/libre-office';
@@ -226,7 +227,7 @@ describe.each(FEED_KINDS)('the %s template', (kind) => {
     return admin.ok(importEndpoints.downloadFeedTemplate, input);
   };
 
-  it.each(['en', 'ar'])('is read as its own kind in "%s", and printed back', async (language) => {
+  it.each(LANGUAGES)('is read as its own kind in "%s", and printed back', async (language) => {
     const template = await download(language);
     const ready = await preview(admin, template);
     expect(ready).toMatchObject({ status: 'READY', kind, inserted: 1, ignoredColumns: [] });
@@ -263,7 +264,7 @@ describe('an export', () => {
       const merchantId = `OUT-${kind}`;
       const original = fileOf(merchantId, [row, { 'Terminal ID': `${merchantId}-T2` }]);
       await store(original);
-      for (const language of ['en', 'ar']) {
+      for (const language of LANGUAGES) {
         const body = { report, merchantId, language };
         const csv = await admin.ok(namedReportEndpoints.exportReportAsCsv, { body });
         const xlsx = await admin.ok(namedReportEndpoints.exportReportAsXlsx, { body });

@@ -3,7 +3,7 @@ import {
   authorizationEndpoints,
   namedReportEndpoints,
 } from '@tajir/contracts';
-import { zoneClock } from '@tajir/domain';
+import { LANGUAGES, zoneClock } from '@tajir/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { MARKET } from '../../src/demo/demo-businesses';
 import { OUTLET, paidLink, refund, sandboxOf } from '../support/payment-steps';
@@ -134,7 +134,7 @@ describe('an export', () => {
     ]);
   });
 
-  it.each(['en', 'ar'])('in %s imports again, and adds nothing', async (language) => {
+  it.each(LANGUAGES)('in %s imports again, and adds nothing', async (language) => {
     const before = await list({});
     await importFile(server, await exported({ language }));
 

@@ -1,5 +1,6 @@
 import { namedReportEndpoints, transactionEndpoints as endpoints } from '@tajir/contracts';
 import { buffer } from 'node:stream/consumers';
+import { LANGUAGES } from '@tajir/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { writeXlsx } from '../../src/platform/tabular/writer/write-xlsx';
 import { csvRows, pdfTexts, workbookSheets } from '../support/read-exports';
@@ -129,7 +130,7 @@ describe('text that a spreadsheet would misread', () => {
 });
 
 describe('a CSV', () => {
-  it.each(['en', 'ar'])(
+  it.each(LANGUAGES)(
     'in %s starts with a byte-order mark, and imports again',
     async (language) => {
       const file = await download('csv', { merchantId: BOOKS, language });

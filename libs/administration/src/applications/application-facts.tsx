@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ApplicationReview } from '@tajir/contracts';
 import { hasShareholders, isDay } from '@tajir/domain';
+import { formatPercentage } from '@tajir/i18n';
 import { DayText, DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -47,7 +48,7 @@ function Shareholders({ review }: FactsProps) {
         {review.shareholders.map(({ key, name, percentage }) => (
           <li key={key} className={classes.row}>
             {words(name)}
-            {code(percentage && `${percentage}%`)}
+            {code(percentage && formatPercentage(percentage))}
           </li>
         ))}
       </ul>

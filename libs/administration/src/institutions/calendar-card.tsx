@@ -1,7 +1,7 @@
 import { Button, Checkbox, Pill, SimpleGrid } from '@mantine/core';
 import { InstitutionChange } from '@tajir/contracts';
-import { dayInZone, isDay, type Day } from '@tajir/domain';
-import { formatDay, localeOf, useLanguage } from '@tajir/i18n';
+import { dayInZone, isDay, WEEKDAY_NAMES, type Day } from '@tajir/domain';
+import { formatDay, formatList, useLanguage } from '@tajir/i18n';
 import { DayField, DetailList, DialogForm, useSchemaForm } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,13 +11,10 @@ const WEEKDAYS = [0, 1, 2, 3, 4, 5, 6];
 
 function useCalendarWords() {
   const { language } = useLanguage();
-  const locale = localeOf(language);
-  const names = new Intl.DateTimeFormat(locale, { weekday: 'long', timeZone: 'UTC' });
   return {
-    // That year opened on a Sunday.
-    nameOfWeekday: (weekday: number) => names.format(Date.UTC(2023, 0, 1 + weekday)),
+    nameOfWeekday: (weekday: number) => WEEKDAY_NAMES[language][weekday] ?? '',
     nameOfDay: (day: Day) => formatDay(day, language),
-    listOf: (items: string[]) => new Intl.ListFormat(locale).format(items) || '—',
+    listOf: (items: string[]) => formatList(items, language) || '—',
   };
 }
 

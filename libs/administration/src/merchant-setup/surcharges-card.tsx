@@ -1,6 +1,7 @@
 import { Input, SegmentedControl, Text } from '@mantine/core';
 import { SetupChanges, type Surcharge } from '@tajir/contracts';
 import { RATE_TYPES } from '@tajir/domain';
+import { formatPercentage } from '@tajir/i18n';
 import {
   AmountField,
   DetailList,
@@ -86,7 +87,7 @@ function SurchargeValue({ currency, type, value }: Surcharge) {
   return type === 'amount' ? (
     <Money amount={value} currency={currency} />
   ) : (
-    <Identifier value={`${value}%`} />
+    <Identifier value={formatPercentage(value)} />
   );
 }
 

@@ -10,6 +10,7 @@ import { call } from '@tajir/api-client';
 import { fullName } from '@tajir/auth-session';
 import { worklistEndpoints as endpoints } from '@tajir/contracts';
 import { dayInZone } from '@tajir/domain';
+import { formatPercentage } from '@tajir/i18n';
 import { Identifier, StatusBadge } from '@tajir/ui-kit';
 import { DueBadge } from '../applications/application-status';
 import { defineSection, type Section } from './section-model';
@@ -114,7 +115,7 @@ const volumes = defineSection({
     ],
     status: (
       <StatusBadge tone={fallPercent === 100 ? 'failed' : 'waiting'}>
-        {t('worklist.down', { share: format.formatCode(`${fallPercent}%`) })}
+        {t('worklist.down', { share: format.formatCode(formatPercentage(fallPercent)) })}
       </StatusBadge>
     ),
   }),

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { inReadersDigits } from '@tajir/i18n';
 import { Identifier, showErrorToast, showToast } from '@tajir/ui-kit';
 import { useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +9,7 @@ import { sendMessage, type Message } from './send-message';
 import { useSecondsLeft } from './use-seconds-left';
 
 const asClock = (seconds: number) =>
-  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  inReadersDigits(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
 
 interface ResendButtonProps {
   message: Message;

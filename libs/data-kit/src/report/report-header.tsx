@@ -1,6 +1,6 @@
 import { useSession } from '@tajir/auth-session';
 import type { ReportDefinition } from '@tajir/contracts';
-import { localeOf, useLanguage } from '@tajir/i18n';
+import { nameOfZone, useLanguage } from '@tajir/i18n';
 import { PageHeader } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -21,13 +21,6 @@ export function ReportHeader({ report, title, scopeName, actions }: ReportHeader
   const { timeZone } = useSession().institution;
   const words = useReportWords(report);
 
-  const zone = new Intl.DateTimeFormat(localeOf(language), {
-    timeZone,
-    timeZoneName: 'shortGeneric',
-  })
-    .formatToParts()
-    .find(({ type }) => type === 'timeZoneName');
-
   return (
     <PageHeader
       title={title ?? words.title}
@@ -39,7 +32,7 @@ export function ReportHeader({ report, title, scopeName, actions }: ReportHeader
               <bdi>{scopeName}</bdi> ·{' '}
             </>
           )}
-          {t('dataKit.report.timeZone', { zone: zone?.value ?? timeZone })}
+          {t('dataKit.report.timeZone', { zone: nameOfZone(timeZone, language) })}
         </>
       }
     />

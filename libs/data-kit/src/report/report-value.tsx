@@ -1,8 +1,7 @@
 import { Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import type { ReportDefinition } from '@tajir/contracts';
-import { formatQuantity } from '@tajir/domain';
-import { formatCount } from '@tajir/i18n';
+import { formatCount, formatLitres } from '@tajir/i18n';
 import { DateTime, DayText, Identifier, Money } from '@tajir/ui-kit';
 import type { CellValue, ReportCells, ReportRow } from './report-model';
 import { useReportWords } from './use-report-words';
@@ -45,7 +44,7 @@ export function ReportValue<Key extends string, Row extends ReportRow<Key>>({
     case 'count':
       return <Identifier value={formatCount(Number(value))} />;
     case 'quantity':
-      return <Identifier value={formatQuantity(value)} />;
+      return <Identifier value={formatLitres(value)} />;
     case 'choice':
       return words.choice(field, value);
     case 'day':

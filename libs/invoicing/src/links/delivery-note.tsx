@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import type { PaymentLink } from '@tajir/contracts';
-import { localeOf, useFormat, useLanguage } from '@tajir/i18n';
+import { formatList, useFormat, useLanguage } from '@tajir/i18n';
 import { useTranslation } from 'react-i18next';
 
 /** Says where a link was sent when it was made, or that it is for the merchant to share. */
@@ -14,7 +14,7 @@ export function DeliveryNote({ link }: { link: PaymentLink }) {
   const addresses = reached[notificationType].flatMap((address) =>
     address ? formatCode(address) : [],
   );
-  const recipients = new Intl.ListFormat(localeOf(language)).format(addresses);
+  const recipients = formatList(addresses, language);
 
   return (
     <Text size="sm" c="dimmed" mb="xs">

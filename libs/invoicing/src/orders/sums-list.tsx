@@ -1,5 +1,5 @@
 import { toDecimal, type Rate } from '@tajir/domain';
-import { useFormat } from '@tajir/i18n';
+import { formatPercentage, useFormat } from '@tajir/i18n';
 import { Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import type { OrderSums } from './order-sums';
@@ -20,7 +20,7 @@ export function SumsList({ sums }: { sums: OrderSums }) {
       <div data-result={name === 'total' || name === 'charged' || undefined}>
         <dt>
           {t(`orders.sums.${name}`)}
-          {rate?.type === 'percentage' && ` (${formatCode(`${rate.value}%`)})`}
+          {rate?.type === 'percentage' && ` (${formatCode(formatPercentage(rate.value))})`}
         </dt>
         <dd>
           <Money amount={toDecimal(minor, currency)} currency={currency} />

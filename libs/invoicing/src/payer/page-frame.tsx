@@ -1,4 +1,4 @@
-import { IconBuildingBank, IconWorld } from '@tabler/icons-react';
+import { IconBuildingBank } from '@tabler/icons-react';
 import type { PayerPage } from '@tajir/contracts';
 import { DEFAULT_BRAND_COLOUR, inkOn, isolated, LANGUAGES, type Language } from '@tajir/domain';
 import { LANGUAGE_NAMES, useLanguage } from '@tajir/i18n';
@@ -85,7 +85,6 @@ export function PageFrame(props: PageFrameProps) {
           {LANGUAGES.filter((other) => other !== language).map((other, place) => (
             // Keyed by place, so that the button keeps the focus when its language changes.
             <button key={place} type="button" lang={other} onClick={() => choose(other)}>
-              <IconWorld size={16} aria-hidden />
               {LANGUAGE_NAMES[other]}
             </button>
           ))}

@@ -1,6 +1,6 @@
 import { AreaChart } from '@mantine/charts';
 import '@mantine/charts/styles.layer.css';
-import { localeOf, useLanguage } from '@tajir/i18n';
+import { formatCompact, useLanguage } from '@tajir/i18n';
 import { useState } from 'react';
 import { ReferenceDot } from 'recharts';
 import { PointLinks, type PointLink } from './point-links';
@@ -46,10 +46,6 @@ export function TrendChart({ label, points }: { label: string; points: TrendPoin
 
   // The drawing is laid out left to right, so each of its texts must bring its own direction.
   const directed = (text = '') => (isMirrored ? `\u2067${text}\u2069` : text);
-  const compact = new Intl.NumberFormat(isMirrored ? localeOf(language) : 'en', {
-    notation: 'compact',
-    maximumSignificantDigits: 3,
-  });
 
   const data = points.map(({ value, previous, isOpen }, index) => ({
     index,
@@ -95,7 +91,7 @@ export function TrendChart({ label, points }: { label: string; points: TrendPoin
           orientation: isMirrored ? 'right' : 'left',
           width: axisWidth,
           tick: TICK,
-          tickFormatter: (value: number) => directed(compact.format(value)),
+          tickFormatter: (value: number) => directed(formatCompact(value, language)),
         }}
       >
         {markedPoint && markedPoint.previous !== null && (

@@ -1,4 +1,5 @@
 import type { Figures, TransactionType } from '@tajir/contracts';
+import { inReadersDigits } from '@tajir/i18n';
 
 export const MEASURE_NAMES = ['sales', 'refunds', 'chargebacks', 'fee', 'net'] as const;
 export type MeasureName = (typeof MEASURE_NAMES)[number] & keyof Figures;
@@ -42,7 +43,7 @@ export function changeOf(name: MeasureName, current: Figures, previous: Figures)
 
 /** To a tenth. What is neither none nor all is never rounded to look so. */
 export function formatPercent(ratio: number): string {
-  if (ratio > 0 && ratio < 0.001) return '<0.1%';
+  if (ratio > 0 && ratio < 0.001) return inReadersDigits('<0.1%');
   const shown = ratio > 0.999 && ratio < 1 ? 0.999 : ratio;
-  return shown.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 });
+  return inReadersDigits(shown.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 }));
 }

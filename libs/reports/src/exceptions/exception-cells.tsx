@@ -6,6 +6,7 @@ import {
   type PaymentException,
 } from '@tajir/contracts';
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
+import { formatPercentage } from '@tajir/i18n';
 import { Identifier, StatusBadge } from '@tajir/ui-kit';
 import { CardNumber } from '../cards/card-cells';
 import { useReason } from './use-reason';
@@ -14,7 +15,7 @@ export const EXCEPTION_CELLS: ReportCells<ExceptionColumn, PaymentException> = {
   kind: (exception) => <Kind exception={exception} />,
   status: ({ status }) => <ExceptionBadge status={status} />,
   cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
-  contractPercentage: ({ contractPercentage }) => <Identifier value={`${contractPercentage}%`} />,
+  contractPercentage: ({ contractPercentage }) => contractPercentage && <Identifier value={formatPercentage(contractPercentage)} />,
 };
 
 export function ExceptionBadge({ status }: { status: ExceptionStatus }) {

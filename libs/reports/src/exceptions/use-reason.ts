@@ -1,6 +1,6 @@
 import { useSession } from '@tajir/auth-session';
 import type { PaymentException } from '@tajir/contracts';
-import { formatCode, formatDay, formatInstant, formatMoney, useLanguage } from '@tajir/i18n';
+import { formatCode, formatDay, formatInstant, formatMoney, formatPercentage, useLanguage } from '@tajir/i18n';
 import { useTranslation } from 'react-i18next';
 
 /** Why an exception is listed, with its figures: in a few words, and in full. */
@@ -18,7 +18,7 @@ export function useReason(exception: PaymentException) {
     sale: money(exception.saleAmount),
     charged: money(exception.chargedFee),
     agreed: money(exception.contractFee),
-    rate: contractPercentage && formatCode(`${contractPercentage}%`, language),
+    rate: contractPercentage && formatCode(formatPercentage(contractPercentage), language),
     day: formatDay(exception.date, language),
     due: dueDate && formatDay(dueDate, language),
     first: moment(exception.firstChargeDate),

@@ -7,8 +7,7 @@ import {
   type StationClose,
 } from '@tajir/contracts';
 import { useReportWords } from '@tajir/data-kit';
-import { formatQuantity } from '@tajir/domain';
-import { formatCount } from '@tajir/i18n';
+import { formatCount, formatLitres } from '@tajir/i18n';
 import { Identifier, Money } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -135,7 +134,7 @@ function FigureRows({ close, totals, narrowedTo, isSubtotal, children }: FigureR
         <Identifier value={formatCount(rows)} />
       </td>
       <td>
-        <Identifier value={formatQuantity(litres)} />
+        <Identifier value={formatLitres(litres)} />
       </td>
       <td>
         <Money amount={gross} currency={currency} />

@@ -1,6 +1,7 @@
 import { Text } from '@mantine/core';
 import { OUTSIDE_SHIFTS, type ShiftClose } from '@tajir/contracts';
 import { useAddress } from '@tajir/data-kit';
+import { inReadersDigits } from '@tajir/i18n';
 import { Litres, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { ChoiceCard, ChoiceCards } from '../choice-cards/choice-cards';
@@ -19,7 +20,7 @@ export function DayParts({ close }: { close: ShiftClose }) {
           key={key}
           to={linkWith({ day: close.day, shift: key })}
           name={nameOf(key, shift)}
-          code={shift ? `${shift.start}–${shift.end}` : undefined}
+          code={shift ? inReadersDigits(`${shift.start}–${shift.end}`) : undefined}
           isChosen={key === close.part.key}
           needsAttention={key === OUTSIDE_SHIFTS && totals.length > 0}
         >

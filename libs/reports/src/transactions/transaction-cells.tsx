@@ -6,10 +6,11 @@ import {
   type TransactionType,
 } from '@tajir/contracts';
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
-import { localeOf, useLanguage } from '@tajir/i18n';
+import { nameOfRegion, useLanguage } from '@tajir/i18n';
 import { Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { CardNumber, EntryMode, ExplainedCode } from '../cards/card-cells';
+import { FeedWords } from '../cards/feed-words';
 import { otherFeesOf } from './fees';
 
 const TYPE_TONES: Record<TransactionType, StatusTone> = {
@@ -24,6 +25,7 @@ export const TRANSACTION_CELLS: ReportCells<TransactionColumn, Transaction> = {
   cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
   mdr: (transaction) => <Mdr transaction={transaction} />,
   entryMode: ({ entryMode }) => entryMode && <EntryMode code={entryMode} />,
+  responseMessage: ({ responseMessage }) => responseMessage && <FeedWords phrase={responseMessage} />,
   countryCode: ({ countryCode }) => countryCode && <Country code={countryCode} />,
   issuerCountry: ({ issuerCountry }) => issuerCountry && <Country code={issuerCountry} />,
 };
@@ -53,6 +55,5 @@ function Country({ code }: { code: string }) {
   const { language } = useLanguage();
   // A locale turns the numeric codes that card networks use (368) into letters (IQ).
   const region = /^(\d{3}|[A-Z]{2})$/.test(code) ? new Intl.Locale(`und-${code}`).region : null;
-  const names = new Intl.DisplayNames(localeOf(language), { type: 'region', fallback: 'none' });
-  return <ExplainedCode code={code} meaning={region ? names.of(region) : undefined} />;
+  return <ExplainedCode code={code} meaning={region ? nameOfRegion(region, language) : undefined} />;
 }

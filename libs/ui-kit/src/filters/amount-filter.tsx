@@ -1,4 +1,5 @@
 import { Text, TextInput } from '@mantine/core';
+import { inReadersDigits } from '@tajir/i18n';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { readAmountRange, type AmountRange, type AmountRangeFaults } from './amount-range';
@@ -43,7 +44,7 @@ export function AmountFilter({ label, hint, range, onChange }: AmountFilterProps
 /** Grouped, and isolated so that a minus stays on the left in a right-to-left sentence. */
 function forReading(decimal: string): string {
   const grouped = decimal.replace(/\d+/, (whole) => BigInt(whole).toLocaleString('en'));
-  return `\u2066${grouped}\u2069`;
+  return `\u2066${inReadersDigits(grouped)}\u2069`;
 }
 
 function AmountEditor({ hint, range, onChange }: Omit<AmountFilterProps, 'label'>) {

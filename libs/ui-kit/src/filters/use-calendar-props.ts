@@ -1,8 +1,7 @@
 import '@mantine/dates/styles.layer.css';
-import 'dayjs/locale/ar-iq';
 import type { DatePickerProps, DayOfWeek } from '@mantine/dates';
-import type { Day, Language } from '@tajir/domain';
-import { useLanguage } from '@tajir/i18n';
+import { dayWords, spellDay, spellMonth, WEEKDAY_INITIALS, type Day } from '@tajir/domain';
+import { inReadersDigits, useLanguage } from '@tajir/i18n';
 import { useTranslation } from 'react-i18next';
 import classes from './filters.module.css';
 
@@ -10,19 +9,23 @@ const MONDAY = 1;
 const FRIDAY = 5;
 const SATURDAY = 6;
 
-const DAYJS_LOCALES: Record<Language, string> = { en: 'en', ar: 'ar-iq' };
-
 /** What every calendar shares: the user's language, and the institution's day and week. */
 export function useCalendarProps(today: Day, weekend: readonly number[]) {
   const { t } = useTranslation();
   const { language } = useLanguage();
   const earlier = t('table.dates.earlier');
   const later = t('table.dates.later');
+  const wordsOf = (day: Day) => dayWords(day, language);
 
   return {
     size: 'sm',
     maxLevel: 'year',
-    locale: DAYJS_LOCALES[language],
+    yearLabelFormat: (day) => inReadersDigits(wordsOf(day).year),
+    monthLabelFormat: (day) => inReadersDigits(spellMonth(day, language)),
+    getMonthControlProps: (day) => ({ children: wordsOf(day).shortMonth }),
+    weekdayFormat: (day) => WEEKDAY_INITIALS[language][new Date(day).getUTCDay()] ?? '',
+    renderDay: (day) => inReadersDigits(wordsOf(day).date),
+    getDayAriaLabel: (day) => spellDay(day, language),
     classNames: { day: classes.day },
     weekendDays: weekend as DayOfWeek[],
     firstDayOfWeek: weekend.includes(FRIDAY) ? SATURDAY : MONDAY,

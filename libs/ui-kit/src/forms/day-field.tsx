@@ -1,6 +1,6 @@
 import { Input, NativeSelect, TextInput } from '@mantine/core';
-import { isDay, toLatinDigits } from '@tajir/domain';
-import { localeOf, useLanguage } from '@tajir/i18n';
+import { isDay, MONTH_NAMES, toLatinDigits } from '@tajir/domain';
+import { useLanguage } from '@tajir/i18n';
 import { useId, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from './forms.module.css';
@@ -19,10 +19,9 @@ export interface DayFieldProps {
 
 function useMonths() {
   const { language } = useLanguage();
-  const names = new Intl.DateTimeFormat(localeOf(language), { month: 'long', timeZone: 'UTC' });
-  return Array.from({ length: 12 }, (_, index) => ({
+  return MONTH_NAMES[language].map((label, index) => ({
     value: String(index + 1).padStart(2, '0'),
-    label: names.format(Date.UTC(2000, index)),
+    label,
   }));
 }
 

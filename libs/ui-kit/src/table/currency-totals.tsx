@@ -1,6 +1,6 @@
 import { Skeleton } from '@mantine/core';
 import { partsOfNet, type CurrencyTotal } from '@tajir/contracts';
-import { formatQuantity } from '@tajir/domain';
+import { formatLitres } from '@tajir/i18n';
 import { Fragment } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Identifier } from '../values/identifier';
@@ -40,7 +40,7 @@ export function CurrencyTotals({ totals, describeRows, hasNoFees }: CurrencyTota
             <dl className={classes.net}>
               <dt>{t('table.totals.litres')}</dt>
               <dd>
-                <Identifier value={formatQuantity(total.litres)} />
+                <Identifier value={formatLitres(total.litres)} />
               </dd>
             </dl>
           )}

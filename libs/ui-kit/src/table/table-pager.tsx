@@ -1,5 +1,6 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import { formatCount } from '@tajir/i18n';
 import { useId, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from './data-table.module.css';
@@ -42,7 +43,7 @@ export function TablePager({ paging, rowsOnPage, rowCount, onTurn }: TablePagerP
           id={pageSizeId}
           size="xs"
           me="sm"
-          data={PAGE_SIZES.map(String)}
+          data={PAGE_SIZES.map((size) => ({ value: String(size), label: formatCount(size) }))}
           value={paging.pageSize}
           onChange={({ target }) => paging.setPageSize(PAGE_SIZES[target.selectedIndex] ?? 25)}
         />

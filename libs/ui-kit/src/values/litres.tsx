@@ -1,4 +1,4 @@
-import { formatQuantity } from '@tajir/domain';
+import { formatLitres } from '@tajir/i18n';
 import { useTranslation } from 'react-i18next';
 import { Identifier } from './identifier';
 import classes from './values.module.css';
@@ -9,7 +9,7 @@ export function Litres({ value }: { value: string }) {
 
   return (
     <bdi>
-      <Identifier value={formatQuantity(value)} />{' '}
+      <Identifier value={formatLitres(value)} />{' '}
       <span className={classes.currency}>{t('ui.litres')}</span>
     </bdi>
   );

@@ -1,4 +1,4 @@
-import { formatAmount } from '@tajir/domain';
+import { useFormat } from '@tajir/i18n';
 import classes from './values.module.css';
 
 interface MoneyProps {
@@ -8,9 +8,10 @@ interface MoneyProps {
 }
 
 export function Money({ amount, currency }: MoneyProps) {
+  const { formatFigure } = useFormat();
   return (
     <bdi dir="ltr" className={classes.figures}>
-      {formatAmount(amount, currency)} <span className={classes.currency}>{currency}</span>
+      {formatFigure(amount, currency)} <span className={classes.currency}>{currency}</span>
     </bdi>
   );
 }

@@ -102,8 +102,8 @@ export const DEMO_SHOPS: DemoShop[] = [
       ['SUM-250', 'سماقی ئاکرێ 250 گم', '2400', '4000', 140, ['red', 'jar']],
     ],
     customers: [
-      ['ئاراس محەمەد', 'aras.m', 'ar', 'شەقامی گوڵان'],
-      ['ژیان کەریم', 'zhyan.k', 'ar', 'بەختیاری'],
+      ['ئاراس محەمەد', 'aras.m', 'ckb', 'شەقامی گوڵان'],
+      ['ژیان کەریم', 'zhyan.k', 'ckb', 'بەختیاری'],
       ['Rebin Salih', 'rebin.salih', 'en', 'Ankawa Main Street'],
     ],
   },

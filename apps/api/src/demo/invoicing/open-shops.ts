@@ -43,7 +43,7 @@ export async function openShops(stage: Stage) {
       const id = await stage.inBooks(owner, (books) =>
         createCustomer(books, outletId, {
           ...{ firstName, lastName, ...contact, street },
-          country: language === 'en' ? 'Iraq' : 'العراق',
+          country: { en: 'Iraq', ar: 'العراق', ckb: 'عێراق' }[language],
           city: shop.city,
           building: String(random.between(2, 90)),
           floor: String(random.between(1, 5)),

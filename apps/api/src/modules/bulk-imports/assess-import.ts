@@ -1,11 +1,10 @@
 import type { BulkSummary, RowOutcome } from '@tajir/contracts';
-import { dayInZone, type Language } from '@tajir/domain';
+import { dayInZone, spellDay, type Language } from '@tajir/domain';
 import { createHash } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { Db } from '../../platform/database/database';
 import type { Caller } from '../../platform/http/caller';
 import type { Services } from '../../platform/services';
-import { spellDay } from '../../platform/spell-day';
 import type { Table } from '../../platform/tabular/reader/open-table';
 import { ProblemList, UnreadableFile } from '../../platform/tabular/reader/problems';
 import { doubtProblem } from '../../platform/tabular/reader/questions';

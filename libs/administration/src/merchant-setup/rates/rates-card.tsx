@@ -5,7 +5,7 @@ import { useSession } from '@tajir/auth-session';
 import { contractRateEndpoints, type ContractRate, type NewContractRate } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
 import { dayInZone } from '@tajir/domain';
-import { formatCode, formatDay, useLanguage } from '@tajir/i18n';
+import { formatCode, formatDay, formatPercentage, useLanguage } from '@tajir/i18n';
 import {
   ConfirmDialog,
   ErrorState,
@@ -72,7 +72,7 @@ export function RatesCard({ merchantId }: { merchantId: string }) {
       >
         {removal.subject &&
           t('merchantSetup.rates.removeWarning', {
-            rate: formatCode(`${removal.subject.percentage}%`, language),
+            rate: formatCode(formatPercentage(removal.subject.percentage), language),
             day: formatDay(removal.subject.startsOn, language),
           })}
       </ConfirmDialog>

@@ -1,6 +1,7 @@
 import { Button, Table } from '@mantine/core';
 import type { ContractRate } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
+import { formatPercentage } from '@tajir/i18n';
 import { DayText, Identifier, StatusBadge } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 
@@ -45,7 +46,7 @@ export function RatesTable({ rates, today, onRemove }: RatesTableProps) {
                 <bdi>{rate.cardType ?? t('merchantSetup.rates.default')}</bdi>
               </Table.Td>
               <Table.Td>
-                <Identifier value={`${rate.percentage}%`} />
+                <Identifier value={formatPercentage(rate.percentage)} />
               </Table.Td>
               <Table.Td>
                 <DayText value={rate.startsOn} />

@@ -1,13 +1,6 @@
 import { amountIssue, type FieldIssue, type Surcharge } from '@tajir/contracts';
-import {
-  formatAmount,
-  orderTotals,
-  readTypedDecimal,
-  subtotalOf,
-  toDecimal,
-  type Rate,
-  type RateType,
-} from '@tajir/domain';
+import { orderTotals, readTypedDecimal, subtotalOf, toDecimal, type Rate, type RateType } from '@tajir/domain';
+import { formatFigure } from '@tajir/i18n';
 import { minorOf, surchargeOn, type OrderSums } from '../order-sums';
 import { quantityOf, type OrderValues } from './order-values';
 
@@ -39,7 +32,7 @@ export function sumsOfDraft(values: OrderValues, surcharges: readonly Surcharge[
   while (!totals.ok) {
     const path = `${totals.field}Value`;
     if (totals.fault === 'overSubtotal') {
-      const subtotal = formatAmount(toDecimal(subtotalOf(lines), currency), currency);
+      const subtotal = formatFigure(toDecimal(subtotalOf(lines), currency), currency);
       issues.push({ path, fault: 'maximumAmount', expected: `${subtotal} ${currency}` });
     } else {
       issues.push(amountIssue(path, totals.fault, currency));

@@ -7,6 +7,7 @@ import {
   missingDocuments,
   readTypedDecimal,
 } from '@tajir/domain';
+import { formatPercentage } from '@tajir/i18n';
 import { DayText, Identifier } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -56,7 +57,7 @@ function useRows({ profile, documents }: ProfileSummaryProps): Record<Section, R
     ],
     shareholders: profile.shareholders.map(({ name, percentage }) => [
       name,
-      code(percentage && `${readTypedDecimal(percentage) ?? percentage}%`),
+      code(percentage && formatPercentage(readTypedDecimal(percentage) ?? percentage)),
     ]),
     documents: documentSlotsOf(profile).flatMap((slot): Row[] => {
       const files = documents.filter((document) => isInSlot(document, slot));

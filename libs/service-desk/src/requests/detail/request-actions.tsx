@@ -8,7 +8,8 @@ import {
   type RequestDetail,
   type RequestStatus,
 } from '@tajir/contracts';
-import { formatAmount, isolated, spacedIban } from '@tajir/domain';
+import { isolated, spacedIban } from '@tajir/domain';
+import { formatFigure } from '@tajir/i18n';
 import { DialogForm, FormDialog, showToast, useSchemaForm } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -69,7 +70,7 @@ function DecisionForm(props: ChangeableRequest & { decision: Decision; onClose: 
           merchant: isolated(merchantName),
           claimed: isolated(claim?.businessName ?? request.claimedMerchantId ?? ''),
           iban: isolated(spacedIban(iban ?? '')),
-          amount: amount && currency && isolated(`${formatAmount(amount, currency)} ${currency}`),
+          amount: amount && currency && isolated(`${formatFigure(amount, currency)} ${currency}`),
         })}
       </Text>
       <Textarea

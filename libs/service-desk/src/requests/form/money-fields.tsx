@@ -3,7 +3,8 @@ import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import { requestEndpoints, transactionEndpoints, type Transaction } from '@tajir/contracts';
 import { SearchPicker, useQuery } from '@tajir/data-kit';
-import { formatAmount, isolated } from '@tajir/domain';
+import { isolated } from '@tajir/domain';
+import { formatFigure } from '@tajir/i18n';
 import { AmountField, DateTime, DottedLine, Money } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -11,7 +12,7 @@ import { PICKER_ROWS, TerminalField } from './place-fields';
 import type { RequestForm } from './use-request-form';
 
 const spelled = (amount: string, currency: string) =>
-  `${formatAmount(amount, currency)} ${currency}`;
+  `${formatFigure(amount, currency)} ${currency}`;
 
 const saleLine = ({ amount, currency, cardNumber, rrn }: Transaction) =>
   isolated([spelled(amount, currency), cardNumber, rrn].filter(Boolean).join(' · '));

@@ -1,10 +1,9 @@
 import type { Institution, Order, OrderStatus } from '@tajir/contracts';
-import { formatAmount, isolated, leftToRight, zoneClock, type Language } from '@tajir/domain';
+import { formatAmount, isolated, leftToRight, spellDay, zoneClock, type Language } from '@tajir/domain';
 import type { BillDocument, BillTone, Party } from '../../../platform/pdf/bill-document';
 import { letterheadOf } from '../../../platform/pdf/letterhead';
 import { printable } from '../../../platform/pdf/printable';
 import type { PdfTable } from '../../../platform/pdf/table-document';
-import { spellDay } from '../../../platform/spell-day';
 import { translatorFor } from '../../../platform/translate';
 import { fullNameOf, type CustomerRow } from '../customers/queries';
 

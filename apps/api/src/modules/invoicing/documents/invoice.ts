@@ -1,10 +1,9 @@
 import type { Order } from '@tajir/contracts';
-import { leftToRight, type Language } from '@tajir/domain';
+import { leftToRight, spellDay, type Language } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import type { BillDocument } from '../../../platform/pdf/bill-document';
 import { printable } from '../../../platform/pdf/printable';
 import type { Services } from '../../../platform/services';
-import { spellDay } from '../../../platform/spell-day';
 import { getLink, latestLinkOfOrder, readPayment, toPayment, wireAmount } from '../../payments';
 import { readCustomer } from '../customers/queries';
 import { readOrder, toOrder } from '../orders/queries';

@@ -1,4 +1,4 @@
-import { spellDay } from '../../../platform/spell-day';
+import { spellDay } from '@tajir/domain';
 import { translatorFor, type Translate } from '../../../platform/translate';
 import { queueEmail, queueSms } from '../../notifications';
 import { documentsOf } from './application-rows';

@@ -1,6 +1,5 @@
 import type { NotificationType } from '@tajir/contracts';
-import { withNumbersInOrder } from '@tajir/domain';
-import { spellDay } from '../../../platform/spell-day';
+import { spellDay, withNumbersInOrder } from '@tajir/domain';
 import { translatorFor, type Translate } from '../../../platform/translate';
 import { queueMessages, type Message } from '../../notifications';
 import { recordActivities } from '../books/activities';

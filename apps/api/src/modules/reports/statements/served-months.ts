@@ -8,7 +8,7 @@ import {
   type TaxCriteria,
   type TaxMonth,
 } from '@tajir/contracts';
-import { endOfMonth, foldForSearch, LANGUAGES, startOfMonth, toDecimal } from '@tajir/domain';
+import { endOfMonth, foldForSearch, LANGUAGES, spellMonth, startOfMonth, toDecimal } from '@tajir/domain';
 import { sql, type RawBuilder } from 'kysely';
 import {
   allOf,
@@ -19,7 +19,6 @@ import {
 import type { Db } from '../../../platform/database/database';
 import { listingOf } from '../../../platform/database/listing';
 import { notFound } from '../../../platform/refusal';
-import { spellMonth } from '../../../platform/spell-day';
 import { toCurrencyTotal, type Sums } from '../serving/currency-total';
 import type { ServedReport } from '../serving/served-report';
 import { booksOf, type Books } from './books';

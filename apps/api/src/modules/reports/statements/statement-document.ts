@@ -5,18 +5,10 @@ import {
   type StatementColumn,
   type StatementEntry,
 } from '@tajir/contracts';
-import {
-  formatAmount,
-  isolated,
-  leftToRight,
-  negated,
-  type Day,
-  type Language,
-} from '@tajir/domain';
+import { formatAmount, isolated, leftToRight, negated, spellDay, spellMonth, type Day, type Language } from '@tajir/domain';
 import { letterheadOf } from '../../../platform/pdf/letterhead';
 import { printable } from '../../../platform/pdf/printable';
 import type { StatementDocument } from '../../../platform/pdf/statement-document';
-import { spellDay, spellMonth } from '../../../platform/spell-day';
 import { translatorFor } from '../../../platform/translate';
 import { reportWords } from '../export/report-words';
 import { daysOfMonth } from './statement-entries';

@@ -1,5 +1,5 @@
 import type { DateOrder } from '@tajir/contracts';
-import { isDay, type Day } from '@tajir/domain';
+import { isDay, MONTH_NAMES, type Day } from '@tajir/domain';
 import { plainDate } from './date-spellings';
 import { Fault } from './problems';
 import { serialToWallTime } from './serial-date';
@@ -44,8 +44,9 @@ const DATE_SHAPES = [
 ];
 
 /** Iraq and the Levant name the months differently from Egypt and the Gulf. */
-const MONTH_NUMBERS = new Map(
-  ['en-US', 'en-GB', 'ar-IQ', 'ar-EG', 'ckb'].flatMap((locale) =>
+const MONTH_NUMBERS = new Map([
+  ...MONTH_NAMES.ckb.map((name, index) => [wordKey(name), String(index + 1)] as const),
+  ...['en-US', 'en-GB', 'ar-IQ', 'ar-EG', 'ckb'].flatMap((locale) =>
     (['long', 'short'] as const).flatMap((month) => {
       const format = new Intl.DateTimeFormat(locale, { month, timeZone: 'UTC' });
       return Array.from({ length: 12 }, (_, index) => {
@@ -54,7 +55,7 @@ const MONTH_NUMBERS = new Map(
       });
     }),
   ),
-);
+]);
 
 /** A quick look at a cell's shape, which does not check that the date exists. */
 export function looksLikeDate(cell: string): boolean {

@@ -42,7 +42,8 @@ function debitOf(request: PaymentRequest) {
     successUrl: returnUrl,
     cancelUrl: returnUrl,
     errorUrl: returnUrl,
-    language,
+    // The gateway takes two letters, and Sorani has no such code.
+    language: language === 'ckb' ? 'ar' : language,
     customer: {
       firstName: fit(firstName),
       lastName: fit(otherNames.join(' ')),
