@@ -1,5 +1,6 @@
 import { chooseInLanguageMenu } from '../support/languages';
-import { signInHeading, signInUrl, submitSignIn } from '../support/sign-in';
+import { rowsOf } from '../support/report-screen';
+import { DEMO_PASSWORD, signInHeading, signInUrl, submitSignIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
 const SIGN_IN = { en: 'Sign in', ar: 'تسجيل الدخول' };
@@ -21,6 +22,31 @@ test('Arabic mirrors the shell, and is remembered', async ({ page, merchantUrl }
   const sidebar = await page.getByRole('navigation', { name: 'القائمة الرئيسية' }).boundingBox();
   const content = await page.getByRole('main').boundingBox();
   expect(sidebar.x).toBeGreaterThan(content.x);
+});
+
+test.describe('in a browser set to Kurdish', () => {
+  test.use({ locale: 'ku' });
+
+  test('Sorani has its own dates, and the digits that the user prefers', async ({ page, merchantUrl }) => {
+    await page.goto(`${merchantUrl}/#/transactions`);
+    await page.getByLabel('ئیمەیڵ', { exact: true }).fill('owner@fuel.example');
+    await page.getByLabel('وشەی نهێنی', { exact: true }).fill(DEMO_PASSWORD);
+    await page.getByRole('button', { name: 'چوونەژوورەوە', exact: true }).click();
+    const row = rowsOf(page).first();
+    await expect(row.locator('time').first()).toHaveText(/^\d+ [\p{Script=Arabic} ]+ \d{4}/u);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ckb');
+
+    async function expectArabicIndic() {
+      await expect(row.locator('time').first()).toHaveText(/^[٠-٩]+ \D+$/);
+      await expect(row).toContainText(/[٠-٩]٬[٠-٩]{3}\S* IQD/);
+      // A card's number is an identifier.
+      await expect(row).toContainText(/\*\d{4}/);
+    }
+    await chooseInLanguageMenu(page, /١٢٣/);
+    await expectArabicIndic();
+    await page.reload();
+    await expectArabicIndic();
+  });
 });
 
 test.describe('in a browser set to Iraqi Arabic', () => {

@@ -5,7 +5,7 @@ import { chooseInLanguageMenu } from '../support/languages';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
-test('a stranger reads what the portal offers, and its terms in both languages', async ({
+test('a stranger reads what the portal offers, and its terms in two languages', async ({
   page,
   merchantUrl,
 }) => {

@@ -2,6 +2,7 @@ import { ActionIcon, Button, Popover, Skeleton, Stack } from '@mantine/core';
 import { IconBell } from '@tabler/icons-react';
 import { useSession } from '@tajir/auth-session';
 import type { MerchantNotification } from '@tajir/contracts';
+import { formatCount } from '@tajir/i18n';
 import { DateTime, EmptyState, ErrorState } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -118,7 +119,7 @@ function Bell() {
           <IconBell size={18} stroke={1.6} aria-hidden />
           {unread > 0 && (
             <span className={classes.count} dir="ltr" aria-hidden>
-              {unread > HIGHEST_COUNT ? `${HIGHEST_COUNT}+` : unread}
+              {unread > HIGHEST_COUNT ? `${formatCount(HIGHEST_COUNT)}+` : formatCount(unread)}
             </span>
           )}
         </ActionIcon>
