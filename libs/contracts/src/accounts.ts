@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
 import {
   Code,
+  DeviceLabel,
   Email,
   Ignored,
   LinkToken,
   OneTimeCode,
   PasswordDigest,
   Phone,
-  text,
 } from './fields';
 import { RATE_LIMITS } from './limits';
 import { Session, Tokens } from './sessions';
@@ -31,7 +31,7 @@ export const SignUpRequest = v.object({
   application: v.optional(v.literal('merchant')),
   /** Without it, the server's `FI_CODE`, or else its oldest institution. */
   fiCode: v.nullish(Code),
-  device: v.nullish(text(500)),
+  device: DeviceLabel,
   applicationType: Ignored,
   isEmailVerified: Ignored,
   isPhoneVerified: Ignored,

@@ -114,3 +114,6 @@ export const integerBetween = (min: number, max: number) =>
 export const Env = v.optional(Code);
 
 export const IdParams = v.object({ id: v.string() });
+
+/** It only labels a sign-in, so one that is not text, as some clients send, is left out. */
+export const DeviceLabel = v.fallback(v.nullish(text(500)), null);

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Code, Email, Ignored, PasswordDigest, text } from './fields';
+import { Code, DeviceLabel, Email, Ignored, PasswordDigest, text } from './fields';
 import { Institution } from './institutions';
 import { GATEWAYS, Surcharge } from './gateways';
 import { RATE_LIMITS } from './limits';
@@ -101,7 +101,7 @@ export const SignInRequest = v.object({
   /** An authenticator's code or a recovery code, once `TWO_STEP_REQUIRED` has asked for it. */
   twoStepCode: v.nullish(text(40)),
   /** A label for this sign-in. */
-  device: v.nullish(text(500)),
+  device: DeviceLabel,
   applicationType: Ignored,
   timestamp: Ignored,
 });

@@ -2,6 +2,7 @@ import { endpointTable, ROLES, successStatusOf } from '@tajir/contracts';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { useTestServer } from '../support/test-server';
 import { ACTORS, addTwinOf, APPLICANTS, seedActors, STRANGERS, TARGET } from './actors';
+import { mustBeAudited, wordlessDetails } from './audit-rules';
 import { CASES } from './cases';
 import { seedStation } from './fuel-cases';
 import { SETUP_SETTINGS } from './setup-cases';
@@ -17,8 +18,8 @@ beforeAll(async () => {
   for (const actor of Object.keys(ACTORS)) clients[actor] = await signInAs(actor);
 });
 
-async function countMessages() {
-  const query = server.db.selectFrom('messages').select(({ fn }) => fn.countAll().as('count'));
+async function countRows(table) {
+  const query = server.db.selectFrom(table).select(({ fn }) => fn.countAll().as('count'));
   return Number((await query.executeTakeFirst()).count);
 }
 
@@ -38,9 +39,9 @@ describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
   const newInput = () => accessCase.input?.({ server, admin: clients.admin, owner: clients.owner });
 
   async function call(client, input) {
-    const messagesBefore = await countMessages();
+    const messagesBefore = await countRows('messages');
     const answer = await client.call(endpoint, input);
-    if ((await countMessages()) > messagesBefore) {
+    if ((await countRows('messages')) > messagesBefore) {
       expect(endpoint.rateLimit, 'the limit of a call that sends a message').toBeTypeOf('number');
     }
     return answer;
@@ -55,10 +56,13 @@ describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
   it('answers each caller as their role and scope allow, and tells strangers nothing', async () => {
     const actual = {};
     const expected = {};
+    const wasAudited = [];
     let input = await newInput();
 
     for (const actor of Object.keys(ACTORS)) {
+      const entriesBefore = await countRows('audit_log');
       const { status, body } = await callAs(actor, input);
+      if (status < 300) wasAudited.push((await countRows('audit_log')) > entriesBefore);
       actual[actor] = status;
       expected[actor] = expectedStatus(endpoint, accessCase, actor);
 
@@ -70,6 +74,8 @@ describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
     }
 
     expect(actual).toEqual(expected);
+    // Once is enough: repeated by the next caller, a change may alter nothing.
+    if (mustBeAudited(name, endpoint)) expect(wasAudited, 'an audit entry').toContain(true);
   });
 
   if (endpoint.body?.entries?.env) {
@@ -82,4 +88,8 @@ describe.each(Object.entries(endpointTable))('%s', (name, endpoint) => {
       expect(await statusIn('demo')).toBe(200);
     });
   }
+});
+
+it('has words for every field and choice that those calls left in the audit log', async () => {
+  expect(await wordlessDetails(server.db)).toEqual([]);
 });

@@ -35,7 +35,7 @@ export const MERCHANT_CASES = {
   },
   getMerchantByCode: { ...inspecting, input: () => ({ params }) },
   updateMerchant: managing(async ({ admin }) => ({
-    body: { id: await idOf(admin), blocked: false },
+    body: { id: await idOf(admin), blocked: false, businessCountry: randomUUID() },
   })),
   changeMerchantOwner: managing(() => ({
     params: cafes,

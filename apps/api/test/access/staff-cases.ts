@@ -60,7 +60,10 @@ export const STAFF_CASES = {
   },
   inviteAdmin: { ...forSuperAdmins, input: () => ({ body: person() }) },
   getInstitutionSettings: forAnyAdmin,
-  updateInstitution: { ...forAdmins, input: () => ({ body: { fiCode: 'DEMO', colour: null } }) },
+  updateInstitution: {
+    ...forAdmins,
+    input: () => ({ body: { fiCode: 'DEMO', colour: '#0b6e4f' } }),
+  },
   uploadLogo: { ...forAnyAdmin, input: () => ({ file: PNG }) },
   removeLogo: forAnyAdmin,
 };

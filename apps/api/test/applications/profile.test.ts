@@ -55,7 +55,6 @@ describe('submitting', () => {
       firstName: required,
       fatherName: required,
       lastName: required,
-      dateOfBirth: required,
       businessName: required,
       businessType: required,
       businessIndustry: required,
@@ -102,6 +101,13 @@ describe('submitting', () => {
       dateOfBirth: 'You must be 18 or older',
     });
     expect(outcomeOf(await applicant.call(submitApplication, bornOn(-7)))).toBe(200);
+  });
+
+  it('needs no date of birth from a program that has none', async () => {
+    const applicant = await verifiedApplicant(server);
+    const { params } = await readyDraft(applicant);
+    const answer = applicant.call(submitApplication, { params, body: { dateOfBirth: '' } });
+    expect(outcomeOf(await answer)).toBe(200);
   });
 
   it('adds shares exactly, up to 100', async () => {

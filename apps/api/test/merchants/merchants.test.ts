@@ -390,3 +390,13 @@ describe('a block', () => {
     expect(await sentAfter(2)).toBe(2);
   });
 });
+
+describe('an outside program', () => {
+  it('may describe its device in any way, and name a merchant by its code', async () => {
+    const owner = await server.signIn('owner@market.example', { device: { os: 'Linux' } });
+    const get = (id) => owner.call(endpoints.getMerchant, { params: { id } });
+
+    expect((await get(MARKET.code)).body.merchantId).toBe(MARKET.code);
+    expect((await get(FUEL.code)).status).toBe(404);
+  });
+});

@@ -22,6 +22,12 @@ describe('a refusal has the one error shape', () => {
     ['a list for a body', () => post('/api/auth', '[]'), 400, 'MALFORMED_REQUEST'],
     ['a number for a body', () => post('/api/auth', '7'), 400, 'VALIDATION_FAILED'],
     ['no body', () => post('/api/auth', ''), 400, 'VALIDATION_FAILED'],
+    [
+      'a value nested without end',
+      () => post('/api/auth', `{"device":${'['.repeat(5000)}${']'.repeat(5000)}}`),
+      400,
+      'MALFORMED_REQUEST',
+    ],
     ['a NUL', () => post('/api/auth', signInWith({ device: 'a\0' })), 400, 'MALFORMED_REQUEST'],
     [
       'half an emoji',

@@ -9,15 +9,13 @@ const isRecord = (value: unknown): value is Record<string, unknown> =>
 /** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
 
-function hasUnstorableText(input: unknown): boolean {
-  // A list rather than recursion, which a deeply nested body would overflow.
-  const pending = [input];
-  while (pending.length > 0) {
-    const value = pending.pop();
-    if (typeof value === 'string' && UNSTORABLE.test(value)) return true;
-    if (isRecord(value)) for (const child of Object.values(value)) pending.push(child);
-  }
-  return false;
+/** Far more than any call needs, and far less than would overflow the stack. */
+const MAX_DEPTH = 32;
+
+function isUnstorable(value: unknown, depth = 0): boolean {
+  if (typeof value === 'string') return UNSTORABLE.test(value);
+  if (!isRecord(value)) return false;
+  return depth > MAX_DEPTH || Object.values(value).some((child) => isUnstorable(child, depth + 1));
 }
 
 /** Whatever the endpoint, naming another institution than one's own finds nothing. */
@@ -28,7 +26,7 @@ function checkInstitution(input: unknown, { institution }: Caller) {
 }
 
 export function parseInput(schema: v.GenericSchema, input: unknown, caller?: Caller): unknown {
-  if (Array.isArray(input) || hasUnstorableText(input)) throw new Refusal('MALFORMED_REQUEST');
+  if (Array.isArray(input) || isUnstorable(input)) throw new Refusal('MALFORMED_REQUEST');
 
   const result = v.safeParse(schema, input ?? {}, { abortPipeEarly: true });
   if (!result.success) {
@@ -39,9 +37,12 @@ export function parseInput(schema: v.GenericSchema, input: unknown, caller?: Cal
 }
 
 /** In a query string, `filters` is JSON. Any other spelling is refused, lest it be ignored. */
-export function decodeQuery(query: unknown): unknown {
-  if (!isRecord(query)) return query;
+export function decodeQuery(given: unknown): unknown {
+  if (!isRecord(given)) return given;
 
+  // A client that fills in `?type={type}` with no type wants every type.
+  const { type, ...rest } = given;
+  const query = type === '' ? rest : given;
   const { filters } = query;
   const parsed = v.safeParse(v.optional(v.pipe(v.string(), v.parseJson())), filters);
   if (!parsed.success || Object.keys(query).some((name) => /^filters[[.]/.test(name))) {

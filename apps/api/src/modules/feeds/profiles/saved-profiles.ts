@@ -46,6 +46,12 @@ export async function getSavedProfile(db: Db, institutionId: string, id: string)
   return saved;
 }
 
+/** The log shows a profile as it is downloaded, since its settings have words only on its screen. */
+const auditedFields = ({ profile, headers }: SavedProfile) => ({
+  profile: JSON.stringify(profile),
+  headers,
+});
+
 function audit(
   trx: Db,
   caller: Caller,
@@ -81,10 +87,9 @@ export function storeSavedProfile(
     const toSave = { id, kind, name, headers, definition: profile };
     const saved = toSavedProfile(await saveProfile(trx, { institutionId }, toSave, services.now()));
     if (before) {
-      const fieldsOf = (each: SavedProfile) => ({ profile: each.profile, headers: each.headers });
-      const changes = changesBetween(fieldsOf(before), fieldsOf(saved));
+      const changes = changesBetween(auditedFields(before), auditedFields(saved));
       if (changes) await audit(trx, caller, 'changed', saved, changes);
-    } else await audit(trx, caller, 'created', saved, { profile });
+    } else await audit(trx, caller, 'created', saved, auditedFields(saved));
     return saved;
   });
 }

@@ -17,8 +17,11 @@ const PHONE_FIELDS = ['businessPhoneNumber', 'phone'] as const;
 
 /** Every fault of a profile at once and, if it has none, the profile as it is to be kept. */
 export function checkProfile(draft: DraftProfile, { phonePrefix }: Institution, today: Day) {
+  const personal = personalInfo(today).entries;
   const Complete = v.object({
-    ...personalInfo(today).entries,
+    ...personal,
+    // The form asks for it. Where an outside program sends none, the reviewer reads it off the ID.
+    dateOfBirth: draft.dateOfBirth ? personal.dateOfBirth : v.string(),
     ...BusinessInfo.entries,
     ...ShareholderInfo.entries,
     ...OwnerContact.entries,

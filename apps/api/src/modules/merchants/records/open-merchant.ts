@@ -37,6 +37,13 @@ export async function openMerchant(
   return { services, caller, db, row };
 }
 
+/** A session names its merchant only by the processor's code, so that is taken for an ID too. */
+export async function openByIdOrCode(acting: Acting, id: string): Promise<OpenMerchant> {
+  const visible = visibleMerchants(acting.services.db, acting.caller).select('merchants.id');
+  const isId = isSerialId(id) && (await visible.where('merchants.id', '=', id).executeTakeFirst());
+  return openMerchant(acting, isId ? { id } : { merchantId: id });
+}
+
 /** The merchant as a change has left it. */
 export const reopen = (merchant: OpenMerchant) =>
   openMerchant(merchant, { id: merchant.row.id }, merchant.db);

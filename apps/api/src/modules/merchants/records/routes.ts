@@ -6,7 +6,7 @@ import { changeOwner } from './change-owner';
 import { describeMerchant } from './describe-merchant';
 import { addMerchantDocument, readDocument } from './documents';
 import { merchantListing } from './merchant-rows';
-import { changeMerchant, openMerchant, type OpenMerchant } from './open-merchant';
+import { changeMerchant, openByIdOrCode, openMerchant, type OpenMerchant } from './open-merchant';
 import { addOutlet, updateOutlet } from './outlets';
 import { addTerminal, updateTerminal } from './terminals';
 import { updateMerchant } from './update-merchant';
@@ -26,7 +26,7 @@ export const merchantRecordRoutes = [
   ),
 
   route(endpoints.getMerchant, async (context) =>
-    describeMerchant(await openMerchant(context, context.params)),
+    describeMerchant(await openByIdOrCode(context, context.params.id)),
   ),
 
   route(endpoints.getMerchantByCode, async (context) =>

@@ -18,9 +18,13 @@ const lookUp = <Value>(entries: Record<string, Value> | undefined, key: string) 
 export function auditWords(language: Language): AuditWords {
   const { applicationWords, audit, auth, institutions, invoicing, legal, reports, shell } =
     resources[language];
+  const { bulk, imports, merchants, review } = resources[language];
 
   const labels: Words = {
     ...institutions.fields,
+    ...reports.requests.columns,
+    ...reports.merchants.columns,
+    ...merchants.terminals.fields,
     ...reports.transactions.columns,
     ...reports.paymentLinks.columns,
     ...reports.orders.columns,
@@ -39,15 +43,27 @@ export function auditWords(language: Language): AuditWords {
     businessType: applicationWords.businessTypes,
     document: legal.titles,
     documentKind: applicationWords.documentKinds,
-    kind: { ...applicationWords.documentKinds, ...reports.exceptions.choices.kind },
+    kind: {
+      ...applicationWords.documentKinds,
+      ...reports.exceptions.choices.kind,
+      ...imports.kinds,
+      ...Object.fromEntries(Object.entries(bulk.kinds).map(([kind, { name }]) => [kind, name])),
+    },
     language: reports.customers.choices.language,
     merchantType: applicationWords.merchantTypes,
     method: reports.refunds.choices.method,
     notificationType: invoicing.notify,
     report: Object.fromEntries(Object.entries(reports).map(([name, { title }]) => [name, title])),
+    requestType: reports.requests.choices.requestType,
     role: auth.roles,
+    services: review.services,
     userType: auth.roles,
-    status: { ...applicationWords.statuses, ...reports.paymentLinks.choices.status },
+    status: {
+      ...reports.merchants.choices.status,
+      ...reports.requests.choices.status,
+      ...applicationWords.statuses,
+      ...reports.paymentLinks.choices.status,
+    },
     type: {
       ...reports.transactions.choices.type,
       ...reports.paymentLinks.choices.type,
