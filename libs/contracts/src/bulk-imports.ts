@@ -194,8 +194,8 @@ export const bulkEndpoints = {
     rateLimit: RATE_LIMITS.sending,
     body: v.object({
       digest: text(64),
-      /** Uses these columns and defaults for the next file with the same headers. */
-      savesMapping: v.optional(v.boolean(), false),
+      /** Uses these columns and defaults for the next file with the same headers. False forgets them. */
+      savesMapping: v.optional(v.boolean()),
     }),
   }),
 

@@ -151,11 +151,26 @@ export function isMapped({ texts, amounts }: ImportProfile, field: ProfileField)
   return source !== undefined && ('columns' in source || source.constant.trim() !== '');
 }
 
+const TYPES_BY_SIDE: Partial<Record<FeedKind, TypesBySide>> = {
+  transactions: { credit: 'sale', debit: 'refund' },
+  wallet_entries: { credit: 'credit', debit: 'debit' },
+};
+
+export type TypesBySide = Record<'credit' | 'debit', RowType>;
+
+/** What a credit and a debit are, where a profile has a column for each and none for the type. */
+export function typesBySide(profile: ImportProfile): TypesBySide | undefined {
+  const { add = [], subtract = [] } = profile.amounts.amount ?? {};
+  const hasSides = add.length > 0 && subtract.length > 0;
+  return hasSides && !isMapped(profile, 'type') ? TYPES_BY_SIDE[profile.kind] : undefined;
+}
+
 /** The required fields that a profile has yet to map. */
 export function missingFields(profile: ImportProfile): FeedField[] {
   return FEED_FIELDS[profile.kind].required
     .filter((fields) => !fields.some((field) => isMapped(profile, field)))
-    .map(([usual]) => usual);
+    .map(([usual]) => usual)
+    .filter((field) => field !== 'type' || !typesBySide(profile));
 }
 
 /** Gives the words in a profile's columns of choices their likely meanings, where they have none. */

@@ -144,6 +144,8 @@ export const FeedImport = v.object({
   createdAt: Instant,
   /** An email address; null for an import by command. */
   createdBy: v.nullable(v.string()),
+  /** When its present preview was made; null unless it is READY. */
+  previewedAt: v.nullable(Instant),
   /** When it was committed or discarded, or failed. */
   endedAt: v.nullable(Instant),
   /** Who committed or discarded it; null where no one did, as when a preview expires. */
@@ -238,6 +240,8 @@ export const importEndpoints = {
     method: 'POST',
     path: '/imports/{id}/commit',
     params: IdParams,
+    /** With the `previewedAt` that was shown, it is refused if the file has been read again since. */
+    query: v.object({ previewedAt: v.optional(v.string()) }),
     status: 202,
     response: FeedImport,
   }),

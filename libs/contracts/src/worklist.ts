@@ -34,6 +34,15 @@ export const OpenRequest = v.object({
 });
 export type OpenRequest = v.InferOutput<typeof OpenRequest>;
 
+export const SubmittedFile = v.object({
+  id: v.string(),
+  fileName: v.string(),
+  /** An email address. */
+  createdBy: v.string(),
+  daysOpen: v.number(),
+});
+export type SubmittedFile = v.InferOutput<typeof SubmittedFile>;
+
 export const LateFeed = v.object({
   id: v.picklist(FEED_KINDS),
   lastArrivedOn: v.string(),
@@ -105,6 +114,13 @@ export const worklistEndpoints = {
     ...section(OpenRequest),
     summary: 'List the pending requests: those that wait for the bank first, and the oldest first',
     path: '/worklist/requests',
+  }),
+
+  listMerchantFiles: defineEndpoint({
+    ...section(SubmittedFile),
+    summary: 'List the files of merchants that other admins have submitted, oldest first',
+    path: '/worklist/merchant-files',
+    permission: 'merchants:import',
   }),
 
   listLateFeeds: defineEndpoint({

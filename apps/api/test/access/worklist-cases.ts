@@ -6,6 +6,7 @@ const forStaff = { allowed: [...ANY_ADMIN, ...ASSIGNED_STAFF, 'unassignedManager
 export const WORKLIST_CASES = {
   listDueApplications: forStaff,
   listOpenRequests: forStaff,
+  listMerchantFiles: { allowed: ANY_ADMIN },
   listLateFeeds: { allowed: ANY_ADMIN },
   listSilentTerminals: forStaff,
   listFallenVolumes: forStaff,

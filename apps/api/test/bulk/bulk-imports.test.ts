@@ -5,6 +5,7 @@ import {
   merchantRecordEndpoints,
   productEndpoints,
   teamEndpoints,
+  worklistEndpoints,
 } from '@tajir/contracts';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -284,7 +285,7 @@ describe('products', () => {
     expect(preview.summary.rows).toEqual(counts({ new: 2 }));
   });
 
-  it('are read by a saved mapping the next time, whatever the order of the columns', async () => {
+  it('are read by a saved mapping the next time, in any order of the columns, until it is forgotten', async () => {
     const first = await upload(shop, 'products', ['Ref,Label,Retail,Buy', 'M-1,Rice,3000,2000']);
     const columns = { sku: 'Ref', name: 'Label', salePrice: 'Retail', costPrice: 'Buy' };
     const mapped = await adjust(shop, first, { columns, defaults: { stock: '1' } });
@@ -295,6 +296,10 @@ describe('products', () => {
       layout: 'saved',
       rows: [{ values: { sku: 'M-2', salePrice: '750.000', costPrice: '500.000', stock: '1' } }],
     });
+
+    const file = ['Ref,Label,Retail,Buy', 'M-3,Oil,4000,3000'];
+    await commit(shop, await upload(shop, 'products', file), { savesMapping: false });
+    expect((await previewOf(shop, 'products', file)).layout).toBe('proposed');
   });
 
   it.skipIf(!existsSync(WOOCOMMERCE))('come from a real WooCommerce export', async () => {
@@ -397,7 +402,16 @@ describe('merchants', () => {
     await expect(adjust(checker, draft, {})).rejects.toThrow('BULK_IMPORT_CLOSED');
     expect(await merchantsLike('BULK')).toMatchObject([{ code: 'BULK3', validated_at: null }]);
 
+    const waitingFor = async (user) => (await user.ok(worklistEndpoints.listMerchantFiles)).data;
+    expect(await waitingFor(admin)).toEqual([]);
+    expect(await waitingFor(checker)).toMatchObject([
+      { id: draft.id, createdBy: 'admin@bank.example' },
+    ]);
+    const [asked] = await messagesTo(server, 'checker@bank.example');
+    expect(asked.text).toContain(`/#/merchants/import?open=${draft.id}`);
+
     await commit(checker, await reread(checker, draft));
+    expect(await waitingFor(checker)).toEqual([]);
     const merchants = await merchantsLike('BULK');
     expect(merchants.filter(({ validated_at }) => validated_at)).toMatchObject([
       {

@@ -3,6 +3,7 @@ import {
   FEED_KINDS,
   importEndpoints,
   importMappingEndpoints as endpoints,
+  missingFields,
 } from '@tajir/contracts';
 import { Readable } from 'node:stream';
 import { beforeEach, describe, expect, it } from 'vitest';
@@ -56,6 +57,35 @@ const headersByField = ({ texts, amounts }) =>
       ].join(' '),
     ]),
   ]);
+
+it("reads a bank's statement, whose debits and credits give the type", async () => {
+  const statement = [
+    'Date,Value Date,Details,Debit,Credit,Balance',
+    '13/03/2025,13/03/2025,Opening balance,,,1000',
+    '14/03/2025,15/03/2025,POS,-,58000,59000',
+    '15/03/2025,16/03/2025,POS,5000,,54000',
+  ];
+  const { id, profile } = await proposalFor(statement.join('\n'));
+  profile.texts.currency = { constant: 'IQD' };
+
+  expect(missingFields(profile)).toEqual([]);
+  expect((await trial(id, profile)).rows).toMatchObject([
+    { number: 3, values: { type: 'sale', amount: '58000.000' } },
+    { number: 4, values: { type: 'refund', amount: '-5000.000' } },
+  ]);
+});
+
+it('commits no reading other than the one that was shown', async () => {
+  const file = csvFor('SHOWN', [{ Amount: '25.000' }]);
+  const shown = await preview(admin, file, { decimalMark: '.' });
+  const latest = await reread(shown, { decimalMark: ',' });
+  const commitAs = ({ id, previewedAt }) =>
+    admin.call(importEndpoints.commitImport, { params: { id }, query: { previewedAt } });
+
+  expect((await commitAs(shown)).body.code).toBe('BULK_PREVIEW_CHANGED');
+  expect((await commitAs(latest)).status).toBe(202);
+  expect((await settled(admin, latest.id)).status).toBe('COMMITTED');
+});
 
 describe('a file that leaves something in doubt', () => {
   const doubtful = (merchant) =>

@@ -8,8 +8,7 @@ import { FileNets } from './file-nets';
 import { newRowsOf } from './import-status';
 import classes from './imports.module.css';
 
-const ENDPOINTS = { commit: importEndpoints.commitImport, discard: importEndpoints.discardImport };
-type PreviewDecision = keyof typeof ENDPOINTS;
+type PreviewDecision = 'commit' | 'discard';
 export type Decision = PreviewDecision | 'reverse' | 'replace';
 
 export interface Asking {
@@ -32,7 +31,13 @@ export function ImportDecision({ feedImport, asked, setAsked, onDecided }: Impor
 
   async function decide(decision: PreviewDecision) {
     setIsBusy(true);
-    await call(ENDPOINTS[decision], { params: { id } }).catch(showErrorToast);
+    const params = { id };
+    const query = { previewedAt: feedImport.previewedAt ?? undefined };
+    await (
+      decision === 'commit'
+        ? call(importEndpoints.commitImport, { params, query })
+        : call(importEndpoints.discardImport, { params })
+    ).catch(showErrorToast);
     setIsBusy(false);
     setAsked(undefined);
     // After a refusal too, since that means that someone else has decided first.

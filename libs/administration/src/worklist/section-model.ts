@@ -6,7 +6,7 @@ import type { TFunction } from 'i18next';
 import type { ReactNode } from 'react';
 
 export type SectionName =
-  'applications' | 'requests' | 'feeds' | 'terminals' | 'volumes' | 'accounts';
+  'applications' | 'requests' | 'merchantFiles' | 'feeds' | 'terminals' | 'volumes' | 'accounts';
 
 /** One thing that needs attention, and the address where it is dealt with. */
 export interface Task {

@@ -4,6 +4,7 @@ import {
   IconFileCheck,
   IconFileImport,
   IconMessages,
+  IconTableImport,
   IconTrendingDown,
 } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
@@ -13,9 +14,12 @@ import { dayInZone } from '@tajir/domain';
 import { formatPercentage } from '@tajir/i18n';
 import { Identifier, StatusBadge } from '@tajir/ui-kit';
 import { DueBadge } from '../applications/application-status';
-import { defineSection, type Section } from './section-model';
+import { defineSection, type Reader, type Section } from './section-model';
 
 const merchantPath = (merchantId: string) => `/merchants/${encodeURIComponent(merchantId)}`;
+
+const openFor = (days: number, t: Reader['t']) =>
+  days === 0 ? t('worklist.openedToday') : t('worklist.openFor', { count: days });
 
 const applications = defineSection({
   name: 'applications',
@@ -48,9 +52,22 @@ const requests = defineSection({
     ],
     status: (
       <StatusBadge tone={waitingFor === 'bank' ? 'waiting' : 'ended'}>
-        {daysOpen === 0 ? t('worklist.openedToday') : t('worklist.openFor', { count: daysOpen })}
+        {openFor(daysOpen, t)}
       </StatusBadge>
     ),
+  }),
+});
+
+const merchantFiles = defineSection({
+  name: 'merchantFiles',
+  icon: IconTableImport,
+  permission: endpoints.listMerchantFiles.permission,
+  load: (query, signal) => call(endpoints.listMerchantFiles, { query }, { signal }),
+  toTask: ({ id, fileName, createdBy, daysOpen }, { t }) => ({
+    to: `/merchants/import?open=${id}`,
+    title: fileName,
+    details: [createdBy],
+    status: <StatusBadge tone="waiting">{openFor(daysOpen, t)}</StatusBadge>,
   }),
 });
 
@@ -141,4 +158,12 @@ const accounts = defineSection({
   }),
 });
 
-export const SECTIONS: Section[] = [applications, requests, terminals, volumes, feeds, accounts];
+export const SECTIONS: Section[] = [
+  applications,
+  requests,
+  merchantFiles,
+  terminals,
+  volumes,
+  feeds,
+  accounts,
+];

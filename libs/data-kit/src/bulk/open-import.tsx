@@ -41,7 +41,7 @@ export function OpenImport({ id, uploaded, listPath, choices, onClose }: OpenImp
   const { t } = useTranslation();
   const { record, settings, isStale, failure, ...steps } = useBulkImport(id, uploaded);
   const [chosenStep, setStep] = useState<WizardStep>();
-  const [savesMapping, setSavesMapping] = useState(false);
+  const [remembers, setRemembers] = useState<boolean>();
 
   if (failure) return <ErrorState message={failure} onRetry={steps.retry} />;
   if (!record) return <LoadingPlaceholder />;
@@ -58,6 +58,7 @@ export function OpenImport({ id, uploaded, listPath, choices, onClose }: OpenImp
   const isMatching = step === 'columns';
   if (isMatching && !chosenStep) setStep(step);
 
+  const savesMapping = remembers ?? (isDraft && preview.layout === 'saved' ? true : undefined);
   const adjust = isDraft ? steps.adjust : undefined;
   const draft: Draft = { record, preview, settings, isStale, adjust };
   const answer = (given: ReadingAnswers) =>
@@ -95,8 +96,8 @@ export function OpenImport({ id, uploaded, listPath, choices, onClose }: OpenImp
           {isMatching && missing.length === 0 && (
             <Checkbox
               label={t('bulk.columns.remember')}
-              checked={savesMapping}
-              onChange={(event) => setSavesMapping(event.target.checked)}
+              checked={savesMapping ?? false}
+              onChange={(event) => setRemembers(event.target.checked)}
             />
           )}
           {!isMatching && isDraft && preview.fileColumns.length > 0 && (

@@ -38,7 +38,7 @@ export function useBulkImport(id: string, uploaded?: BulkImportDetail) {
     call(bulkEndpoints.getBulkImport, { params }, { silent: true }).then(setLatest, showErrorToast);
 
   /** After a failure too the import is read again: its preview changed, or only the answer was lost. */
-  async function commit(savesMapping: boolean) {
+  async function commit(savesMapping: boolean | undefined) {
     const body = { digest: record?.preview?.digest ?? '', savesMapping };
     try {
       setLatest(await call(bulkEndpoints.commitBulkImport, { params, body }));

@@ -2,9 +2,10 @@ import type { BulkKindName, BulkSettings } from '@tajir/contracts';
 import type { Db } from '../../platform/database/database';
 import { Refusal } from '../../platform/refusal';
 import { recordAudit, type AuditEvent } from '../audit';
+import { askOtherAdmins } from './ask-other-admins';
 import { assessImport, type Asking } from './assess-import';
 import { needsAnotherAdmin } from './describe-import';
-import { saveLayout } from './reading/layout';
+import { forgetLayout, saveLayout } from './reading/layout';
 import { changeImport, findImport, isOpen, sealFile, type StoredImport } from './stored-imports';
 
 function audit(
@@ -93,7 +94,7 @@ export async function discardImport(asking: Asking, id: string): Promise<void> {
 
 interface Decision {
   digest: string;
-  savesMapping: boolean;
+  savesMapping?: boolean;
 }
 
 async function decide(asking: Asking, stored: StoredImport, { digest, savesMapping }: Decision) {
@@ -125,7 +126,8 @@ async function decide(asking: Asking, stored: StoredImport, { digest, savesMappi
 
     const file = { kind: stored.kind, headers: table.headers, now };
     if (savesMapping) await saveLayout(trx, caller, file, settings);
-    if (!isHandedOn) await plan.store(stored.id);
+    if (savesMapping === false) await forgetLayout(trx, caller, file);
+    await (isHandedOn ? askOtherAdmins(asking, trx, stored) : plan.store(stored.id));
     await audit(trx, asking, stored, isHandedOn ? 'submitted' : 'committed', {
       newRows: summary.rows.new,
       changedRows: summary.rows.changed,

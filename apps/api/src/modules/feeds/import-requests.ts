@@ -110,8 +110,16 @@ export async function requestReread(
 }
 
 /** Does nothing unless the import is READY. */
-export async function requestCommit(services: Services, caller: Caller, id: string) {
+export async function requestCommit(
+  services: Services,
+  caller: Caller,
+  id: string,
+  previewedAt?: string,
+) {
   await withImport(services, { id, status: 'READY' }, async (locked) => {
+    if (previewedAt && previewedAt !== locked.row.status_since.toISOString()) {
+      throw new Refusal('BULK_PREVIEW_CHANGED');
+    }
     await locked.moveTo('COMMITTING', { decided_by: caller.userId });
     await locked.audit('commit_requested', caller);
     await services.jobs.enqueue(locked.trx, commitImportJob, { id });

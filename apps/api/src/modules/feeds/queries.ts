@@ -68,6 +68,7 @@ function toFeedImport(
     problemCount: row.problem_count,
     createdAt: row.created_at.toISOString(),
     createdBy: row.createdBy,
+    previewedAt: row.status === 'READY' ? row.status_since.toISOString() : null,
     endedAt: OPEN_STATUSES.includes(row.status) ? null : row.status_since.toISOString(),
     decidedBy: row.decidedBy,
   };

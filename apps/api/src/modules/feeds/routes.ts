@@ -17,7 +17,7 @@ function requestedImport({ services, caller, language, params }: ImportContext) 
 }
 
 /** Acts on one of the caller's imports, and gives it as it then is. */
-async function decide(context: ImportContext, decision: typeof requestCommit): Promise<FeedImport> {
+async function decide(context: ImportContext, decision: typeof discardImport): Promise<FeedImport> {
   const { id } = await requestedImport(context);
   await decision(context.services, context.caller, id);
   return requestedImport(context);
@@ -56,7 +56,9 @@ export const importRoutes = [
   ),
 
   route(importEndpoints.commitImport, async (context) => {
-    const result = await decide(context, requestCommit);
+    const result = await decide(context, (...args) =>
+      requestCommit(...args, context.query.previewedAt),
+    );
     const wasRequested = result.decidedBy !== null && result.status !== 'DISCARDED';
     if (!wasRequested && result.status !== 'COMMITTED') throw new Refusal('IMPORT_NOT_READY');
     return result;

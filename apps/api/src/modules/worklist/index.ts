@@ -5,6 +5,7 @@ import { dueApplications } from './due-applications';
 import { fallenVolumes } from './fallen-volumes';
 import { freezingAccounts } from './freezing-accounts';
 import { lateFeeds } from './late-feeds';
+import { merchantFiles } from './merchant-files';
 import { openRequests } from './open-requests';
 import { deskOf, paged } from './section';
 import { silentTerminals } from './silent-terminals';
@@ -13,6 +14,7 @@ export const worklistModule: Module = {
   routes: [
     route(endpoints.listDueApplications, paged(dueApplications)),
     route(endpoints.listOpenRequests, paged(openRequests)),
+    route(endpoints.listMerchantFiles, paged(merchantFiles)),
     route(endpoints.listSilentTerminals, paged(silentTerminals)),
     route(endpoints.listFallenVolumes, paged(fallenVolumes)),
     route(endpoints.listFreezingAccounts, paged(freezingAccounts)),

@@ -1,4 +1,4 @@
-import { Group, Select, Stack } from '@mantine/core';
+import { Group, Select, Stack, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import {
   FEED_KINDS,
@@ -12,6 +12,7 @@ import {
   type TablePlace,
 } from '@tajir/contracts';
 import { HeaderRowField, SheetSelect } from '@tajir/data-kit';
+import { ConfirmDialog, useConfirmation } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MerchantIdField } from '../layout-fields';
@@ -36,6 +37,9 @@ export function MappingEditor({ feedImport, proposal, place, onPlace }: MappingE
   const [drafts, setDrafts] = useState(proposal.profiles);
   const [typedMerchant, setTypedMerchant] = useState(feedImport.merchantId ?? '');
   const [showsFaults, setShowsFaults] = useState(false);
+  const isEdited = drafts !== proposal.profiles;
+  const move = useConfirmation((next: TablePlace) => Promise.resolve(onPlace(next)));
+  const moveTo = isEdited ? move.ask : onPlace;
 
   const profile = drafts.find((draft) => draft.kind === kind);
   if (!profile) return null;
@@ -56,7 +60,7 @@ export function MappingEditor({ feedImport, proposal, place, onPlace }: MappingE
           dateOrder: dateOrder ?? profile.dateOrder,
           decimalMark: decimalMark ?? profile.decimalMark,
         })
-      : onPlace({ sheet });
+      : moveTo({ sheet });
 
   const readAgain = (saved: SavedProfile) =>
     call(importEndpoints.rereadImport, {
@@ -81,13 +85,13 @@ export function MappingEditor({ feedImport, proposal, place, onPlace }: MappingE
               <SheetSelect
                 sheets={proposal.sheets}
                 value={proposal.sheet ?? undefined}
-                onChange={(sheet) => onPlace({ sheet })}
+                onChange={(sheet) => moveTo({ sheet })}
               />
             )}
             <div className={classes.headerRow}>
               <HeaderRowField
                 value={proposal.headerRow}
-                onChange={(headerRow) => onPlace({ ...place, headerRow })}
+                onChange={(headerRow) => moveTo({ ...place, headerRow })}
               />
             </div>
           </Group>
@@ -126,13 +130,21 @@ export function MappingEditor({ feedImport, proposal, place, onPlace }: MappingE
         id={proposal.savedId ?? undefined}
         profile={profile}
         headers={proposal.columns.map(({ header }) => header)}
-        isEdited={drafts !== proposal.profiles}
+        isEdited={isEdited}
         submitLabel={t('importMapping.save.andPreview')}
         isIncomplete={lacksMerchant}
         onIncomplete={() => setShowsFaults(true)}
         onSaved={readAgain}
         leadsTo={`/imports?open=${id}`}
       />
+      <ConfirmDialog
+        {...move.dialog}
+        title={t('forms.discardQuestion')}
+        confirmLabel={t('forms.discard')}
+        isDestructive
+      >
+        <Text>{t('importMapping.placeChange')}</Text>
+      </ConfirmDialog>
     </>
   );
 }

@@ -5,6 +5,7 @@ import {
   isMapped,
   missingFields,
   requiredFieldsOf,
+  typesBySide,
   type FeedField,
 } from '@tajir/contracts';
 import { SettingsCard } from '@tajir/ui-kit';
@@ -43,10 +44,16 @@ export function ProfileFields({ showsFaults, merchantOfFile, ...editing }: Profi
 
   function mapperOf(key: FeedField) {
     const isMissing = showsFaults && missingFields(profile).includes(key);
+    const sides = key === 'type' ? typesBySide(profile) : undefined;
     const field = {
       label: labelOf(key),
-      hint: hintOf(key),
-      isRequired: required.includes(key),
+      hint: sides
+        ? t('importMapping.hints.typeBySide', {
+            credit: t(`importMapping.choices.${sides.credit}`),
+            debit: t(`importMapping.choices.${sides.debit}`),
+          })
+        : hintOf(key),
+      isRequired: required.includes(key) && !sides,
       error: isMissing ? t('importMapping.fieldMissing') : undefined,
     };
     return isAmountField(key) ? (

@@ -9,7 +9,11 @@ import {
 import type { Db } from '../../../platform/database/database';
 import type { Caller } from '../../../platform/http/caller';
 import { headerSignature } from '../../../platform/tabular/mapping/file-columns';
-import { findProfile, saveProfile } from '../../../platform/tabular/mapping/profile-store';
+import {
+  deleteProfile,
+  findProfile,
+  saveProfile,
+} from '../../../platform/tabular/mapping/profile-store';
 import { proposeMapping } from '../../../platform/tabular/mapping/propose-mapping';
 import type { ValueType } from '../../../platform/tabular/mapping/value-shapes';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
@@ -117,6 +121,15 @@ export async function chooseLayout(
     return [field, own ?? header] as const;
   });
   return { layout: 'saved', columns: Object.fromEntries(spelledHere), defaults };
+}
+
+export async function forgetLayout(
+  trx: Db,
+  caller: Caller,
+  { kind, headers }: { kind: BulkKindName; headers: string[] },
+): Promise<void> {
+  const saved = await savedFor(trx, caller, kind, headers);
+  if (saved) await deleteProfile(trx, ownerOf(caller), saved.id);
 }
 
 /** Answers are not kept, nor an outlet, an amount to ask or a day: they hold for one file. */

@@ -12,6 +12,7 @@ import { UnreadableFile, type Problem } from '../../../platform/tabular/reader/p
 import { questionsOf } from '../../../platform/tabular/reader/questions';
 import { feesOf, type FeedRow } from '../reading/feed-row';
 import { withNotation } from '../../../platform/tabular/reader/notation';
+import { withoutFooters } from '../reading/footers';
 import { bindLayout } from '../reading/layout';
 import { notationClues } from '../reading/notation-clues';
 import { openFeed } from '../reading/open-feed';
@@ -83,7 +84,7 @@ export async function tryProfile(
     const namesMerchant = layout.texts.merchantId ?? layout.texts.merchantAccount;
     const merchantCode = given.merchantCode ?? (namesMerchant ? undefined : NO_MERCHANT);
     const reader = new RowReader(layout, { ...given, merchantCode });
-    const notated = withNotation(table, notationClues(layout, profile));
+    const notated = withNotation(withoutFooters(table, layout), notationClues(layout, profile));
 
     const outcomes: Outcome[] = [];
     for await (const { rows, problems, notation } of notated) {

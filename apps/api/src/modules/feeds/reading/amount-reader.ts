@@ -1,4 +1,4 @@
-import type { AmountField, RowType } from '@tajir/contracts';
+import type { AmountField, RowType, TypesBySide } from '@tajir/contracts';
 import { MAX_AMOUNT_MINOR, toDecimal } from '@tajir/domain';
 import type { AmountNotation } from '../../../platform/tabular/reader/number-cell';
 import { Fault } from '../../../platform/tabular/reader/problems';
@@ -65,6 +65,15 @@ export class AmountReader {
     if (original === null) return cells.refuseAmount('originalAmount', new Fault('required'));
     const originalAmount = isMoneyOut(type) ? -sizeOf(original) : sizeOf(original);
     return { ...amounts, originalAmount, originalCurrency };
+  }
+
+  /** The type of a row that says only whether it is a credit or a debit. */
+  typeBySide(types: TypesBySide, currency: string, notation: AmountNotation): RowType | null {
+    const problemsBefore = this.#cells.problems.length;
+    const amount = this.#cells.amount('amount', currency, notation);
+    if (this.#cells.problems.length > problemsBefore) return null;
+    if (amount === null) return this.#refuse(new Fault('required'));
+    return amount < 0n ? types.debit : types.credit;
   }
 
   /** What the bank credited to the merchant, which is a debit in the processor's books. */

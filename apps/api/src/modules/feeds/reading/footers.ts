@@ -7,12 +7,14 @@ import { sumOf } from './notation-clues';
 
 const DIGIT = /\p{Nd}/u;
 const TOTAL_WORD = /(?<!\p{L})(?:(?:sub)?totals?|(?:ال)?مجموع|(?:ال)?اجمالي)(?!\p{L})/u;
+const BALANCE_WORDS =
+  /(?:opening|closing|previous) balance|(?:brought|carried) forward|رصيد (?:ال)?(?:افتتاحي|ختامي|سابق|مدور)/;
 /** A caption or two, or three signatures. More may be what is left of a row. */
 const MAX_WORDS_CELLS = 3;
 
 /**
  * Passes over lines that only a feed can tell from its rows, each of which has a date and money:
- * signatures, counts, and totals that are labelled oddly or not at all.
+ * signatures, counts, a statement's balances, and totals that are labelled oddly or not at all.
  */
 export function withoutFooters(table: Table, { texts, amounts }: Layout): Table {
   const money = amounts.amount ?? amounts.netAmount;
@@ -41,6 +43,9 @@ export function withoutFooters(table: Table, { texts, amounts }: Layout): Table 
     return totals;
   }
 
+  const isBalance = (row: TableRow) =>
+    !hasFigureIn(amountColumns, row) && BALANCE_WORDS.test(foldForSearch(row.cells.join(' ')));
+
   async function isFooter(row: TableRow): Promise<boolean> {
     const words = row.cells.filter((cell, at) => !isBlank(cell) && !amountColumns.includes(at));
     const hasType = texts.type?.columns.some((column) => !isBlank(row.cells[column] ?? ''));
@@ -58,7 +63,9 @@ export function withoutFooters(table: Table, { texts, amounts }: Layout): Table 
     async *batches() {
       for await (const batch of table.batches()) {
         const footers = new Set<TableRow>();
-        for (const row of batch.rows) if (!isDated(row) && (await isFooter(row))) footers.add(row);
+        for (const row of batch.rows) {
+          if (isBalance(row) || (!isDated(row) && (await isFooter(row)))) footers.add(row);
+        }
         yield {
           ...batch,
           rows: batch.rows.filter((row) => !footers.has(row)),

@@ -3,6 +3,7 @@ import {
   MAX_CODE_LENGTH,
   TEXT_FIELDS,
   TRANSACTION_SOURCES,
+  typesBySide,
   type DateOrder,
   type DetailField,
   type ImportProfile,
@@ -10,6 +11,7 @@ import {
   type ReadingNote,
   type RowType,
   type TextField,
+  type TypesBySide,
 } from '@tajir/contracts';
 import {
   maskCardNumber,
@@ -51,6 +53,7 @@ export class RowReader {
   readonly #settings: FeedSettings & { profile: ImportProfile };
   readonly #feed: Feed;
   readonly #types: RowType[];
+  readonly #typesBySide: TypesBySide | undefined;
   readonly #required: TextField[];
   /** Those that the file has. */
   readonly #details: DetailField[];
@@ -66,7 +69,10 @@ export class RowReader {
     this.#settings = settings;
     this.#feed = FEEDS[profile.kind];
     this.#types = this.#feed.stores.flatMap(({ types }) => types);
-    this.#required = TEXT_FIELDS.filter((field) => this.#feed.required.includes(field));
+    this.#typesBySide = typesBySide(profile);
+    this.#required = TEXT_FIELDS.filter(
+      (field) => this.#feed.required.includes(field) && !(field === 'type' && this.#typesBySide),
+    );
     this.#details = DETAIL_FIELDS.filter((field) => layout.texts[field]);
     this.#cells = new RowCells(layout);
     this.#amounts = new AmountReader(this.#cells);
@@ -81,13 +87,19 @@ export class RowReader {
 
     const cardNumber = this.#cardNumber();
     const merchantId = this.#merchantId();
-    const type = cells.has('type') ? cells.choice('type', this.#types) : this.#feed.defaultType;
+    const namedType = cells.has('type')
+      ? cells.choice('type', this.#types)
+      : this.#feed.defaultType;
     const clock = cells.read('timeZone', readZone) ?? this.#fileClock;
     const transactionDate = this.#instant(clock, dateOrder);
     const settlementClock = cells.read('settlementTimeZone', readZone) ?? clock;
     const settlementDate = this.#day('settlementDate', settlementClock, dateOrder);
     const currency = cells.currency('currency');
     const notation = { decimalMark, isInMinorUnits: this.#settings.profile.isInMinorUnits };
+    const type =
+      this.#typesBySide && currency
+        ? this.#amounts.typeBySide(this.#typesBySide, currency, notation)
+        : namedType;
     const amounts =
       type && currency ? this.#amounts.read(tableRow.number, type, currency, notation) : NO_AMOUNTS;
     if (!merchantId || !type || cells.problems.length > 0) return cells.problems;
