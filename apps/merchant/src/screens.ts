@@ -3,6 +3,7 @@ import {
   IconAlertTriangle,
   IconApps,
   IconArrowsExchange,
+  IconBell,
   IconBuildingBank,
   IconBuildingStore,
   IconClockCheck,
@@ -234,7 +235,11 @@ export const screens: ScreenRoute[] = [
   },
   {
     group: 'shell.navigation.business',
-    needs: { feature: 'isAnalyticsEnabled', refusal: 'ANALYTICS_NOT_ENABLED', applyAt: '/apply/analytics' },
+    needs: {
+      feature: 'isAnalyticsEnabled',
+      refusal: 'ANALYTICS_NOT_ENABLED',
+      applyAt: '/apply/analytics',
+    },
     path: '/analytics',
     title: 'analytics.title',
     icon: IconReportAnalytics,
@@ -258,8 +263,10 @@ export const screens: ScreenRoute[] = [
     Screen: lazyScreen('audit-log', () => import('./routes/audit-log')),
   },
   {
+    group: 'requests.support',
     path: '/notifications',
     title: 'notifications.title',
+    icon: IconBell,
     permission: 'notifications:read',
     Screen: lazyScreen('notifications', () => import('./routes/notifications')),
   },

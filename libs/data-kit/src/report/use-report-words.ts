@@ -1,6 +1,10 @@
 import type { ReportDefinition } from '@tajir/contracts';
 import { useTranslation } from 'react-i18next';
 
+/** A file's English headers are in Title Case, which programs rely on. Acronyms stay as they are. */
+const inSentenceCase = (header: string) =>
+  header.replace(/(?<=[ -])[A-Z](?=[a-z])/g, (initial) => initial.toLowerCase());
+
 /** A report's title, headers and choice words: the same that its exports use. */
 export function useReportWords<Key extends string>({
   name,
@@ -13,7 +17,7 @@ export function useReportWords<Key extends string>({
   return {
     title: word('title', name),
     totalsNote: word('totalsNote', ''),
-    header: (key: Key) => word(`columns.${key}`, key),
+    header: (key: Key) => inSentenceCase(word(`columns.${key}`, key)),
     choice: (key: Key, value: string) => word(`choices.${key}.${value}`, value),
   };
 }

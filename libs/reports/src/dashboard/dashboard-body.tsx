@@ -2,6 +2,7 @@ import { Skeleton } from '@mantine/core';
 import type { CurrencyDashboard, Dashboard } from '@tajir/contracts';
 import type { Day } from '@tajir/domain';
 import { useTranslation } from 'react-i18next';
+import { ComparisonNote } from './comparison-note';
 import classes from './dashboard.module.css';
 import { HeadlineFigures } from './headline-figures';
 import { MEASURE_NAMES } from './measures';
@@ -22,6 +23,7 @@ export function DashboardBody({ dashboard, today, ...part }: DashboardBodyProps)
   return (
     <>
       <HeadlineFigures {...part} />
+      <ComparisonNote {...dashboard} />
       <div className={classes.middle}>
         <TrendCard {...part} dashboard={dashboard} />
         <div className={classes.side}>
