@@ -40,7 +40,7 @@ test('a payout opens down to its transactions, and a statement takes an opening 
       .filter({ has: page.locator(`time[datetime="${month}"]`), hasText: '125,000.500 IQD' })
       .click();
     await expect(page.getByRole('region', { name: 'Summary' })).toContainText(
-      'Opening Balance125,000.500 IQD',
+      'Opening balance125,000.500 IQD',
     );
     const [opening] = csvRows(await exportAs(page, 'CSV'));
     expect(opening).toMatchObject({ Entry: 'Opening balance', Balance: '125000.500' });

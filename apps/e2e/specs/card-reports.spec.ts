@@ -13,7 +13,7 @@ test('an owner follows an outlet to its declines, and compares outlets in analyt
   await page.getByRole('link', { name: 'View authorizations' }).click();
   await chooseInChip(page, 'Response', 'Insufficient funds');
   await expectWholeColumn(page, 'Response', 'Insufficient funds · 51');
-  await expectWholeColumn(page, 'Outlet Name', 'Basra Corniche');
+  await expectWholeColumn(page, 'Outlet name', 'Basra Corniche');
   await rowsOf(page).first().click();
   await page.reload();
   await expect(page.getByText('No money changed hands.')).toBeVisible();
@@ -33,9 +33,9 @@ test('an owner follows an outlet to its declines, and compares outlets in analyt
   await choose('Outlets', 'Al-Mansour');
   await choose('Report', 'Outlet and terminal counts');
   await expect(page.getByRole('region', { name: 'Outlets' })).toHaveText('Outlets1');
-  await expect.poll(() => columnTexts(page, 'Outlet Name')).toEqual(['Al-Mansour']);
+  await expect.poll(() => columnTexts(page, 'Outlet name')).toEqual(['Al-Mansour']);
   await expectAccessible(page);
 
   await choose('Report', 'Authorizations by chain');
-  await expectWholeColumn(page, 'Merchant Name', 'أسواق النخيل');
+  await expectWholeColumn(page, 'Merchant name', 'أسواق النخيل');
 });

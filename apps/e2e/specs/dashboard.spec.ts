@@ -50,7 +50,7 @@ test('the dashboard leads from each figure to its rows', async ({
   await test.step("an outlet's bar", async () => {
     const outlets = card('Top performing outlets');
     await followToTotal(outlets.getByRole('link', { name: 'Basra Corniche' }));
-    await expectWholeColumn(page, 'Outlet Name', 'Basra Corniche');
+    await expectWholeColumn(page, 'Outlet name', 'Basra Corniche');
     await page.goBack();
   });
 

@@ -36,7 +36,7 @@ test('filters and order narrow the list, and live in the address', async ({
 
   await page.reload();
   await expect(page).toHaveURL(/\?period=last12Months&/);
-  await expectWholeColumn(page, 'Outlet Name', 'Basra Corniche');
+  await expectWholeColumn(page, 'Outlet name', 'Basra Corniche');
   await expect(totalsOf(page)).toHaveCount(1);
   const amounts = (await columnTexts(page, 'Amount')).map((text) =>
     Number(text.replace(/\D/g, '')),
@@ -116,7 +116,7 @@ test('the choice of columns is remembered, and an export can follow it', async (
 }) => {
   await signIn(page, `${merchantUrl}/#/transactions?period=yesterday`, OWNER);
   await page.getByRole('button', { name: 'Columns' }).click();
-  await page.getByRole('checkbox', { name: 'Batch Number' }).check();
+  await page.getByRole('checkbox', { name: 'Batch number' }).check();
   await page.getByRole('checkbox', { name: 'MDR' }).uncheck();
   await page.reload();
 
@@ -130,7 +130,7 @@ test('the choice of columns is remembered, and an export can follow it', async (
     'Net Amount',
     'Batch Number',
   ];
-  await expect(page.getByRole('columnheader')).toHaveText(headers);
+  await expect(page.getByRole('columnheader')).toHaveText(headers, { ignoreCase: true });
   expect(Object.keys(csvRows(await exportAs(page, 'CSV'))[0])).toHaveLength(28);
 
   await page.getByRole('button', { name: 'Export' }).click();
@@ -174,14 +174,14 @@ test('the selected outlet narrows the list and its export', async ({ page, merch
   await page.getByRole('banner').getByLabel('Outlet').click();
   await page.getByRole('option', { name: 'Basra Corniche' }).click();
 
-  await expectWholeColumn(page, 'Outlet Name', 'Basra Corniche');
+  await expectWholeColumn(page, 'Outlet name', 'Basra Corniche');
   const rows = csvRows(await exportAs(page, 'CSV'));
   expect(new Set(rows.map((row) => row['Outlet Name']))).toEqual(new Set(['Basra Corniche']));
 });
 
 test('a cashier sees one outlet, whatever the address asks for', async ({ page, merchantUrl }) => {
   await signIn(page, `${merchantUrl}/#/transactions?outletId=100003`, 'cashier@market.example');
-  await expectWholeColumn(page, 'Outlet Name', 'Al-Mansour');
+  await expectWholeColumn(page, 'Outlet name', 'Al-Mansour');
   await expect(chip(page, 'Outlet')).toHaveCount(0);
 });
 
@@ -208,7 +208,7 @@ test('staff see all their merchants or find one, and the address keeps it', asyn
   await signIn(page, `${backOfficeUrl}/#/transactions`, 'rm@bank.example');
   const picker = page.getByRole('textbox', { name: 'Merchant' });
   await expect(picker).toHaveValue('All merchants');
-  await expect.poll(() => columnTexts(page, 'Merchant Name')).toContain('أسواق النخيل');
+  await expect.poll(() => columnTexts(page, 'Merchant name')).toContain('أسواق النخيل');
 
   await picker.fill('الفرات');
   await expect(page.getByText('Nothing matches')).toBeVisible();
@@ -221,7 +221,7 @@ test('staff see all their merchants or find one, and the address keeps it', asyn
 
   await page.reload();
   await expect(picker).toHaveValue('أسواق النخيل');
-  await expectWholeColumn(page, 'Outlet Name', 'Online store');
+  await expectWholeColumn(page, 'Outlet name', 'Online store');
   await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Show all merchants' }).click();
