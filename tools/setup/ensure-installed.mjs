@@ -16,6 +16,8 @@ export function ensureInstalled() {
   console.error('Installing packages…');
   run('npm', [command, '--include=dev', '--engine-strict', '--loglevel=warn'], {
     stdio: TO_STDERR,
+    // Its binary is not in the registry: `npm run e2e:cypress` fetches it on first use.
+    env: { CYPRESS_INSTALL_BINARY: '0' },
   });
   writeFileSync(STAMP, lockHash);
 }
