@@ -5,7 +5,8 @@ export default {
     name: '@storybook/react-vite',
     options: { builder: { viteConfigPath: '.storybook/vite.config.mjs' } },
   },
-  stories: ['../libs/*/src/**/*.stories.tsx'],
+  stories: ['./*.stories.tsx', '../libs/*/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-a11y'],
+  features: { sidebarOnboardingChecklist: false },
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 } satisfies StorybookConfig;

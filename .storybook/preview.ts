@@ -1,14 +1,15 @@
 import type { Preview } from '@storybook/react-vite';
 import { LANGUAGES, type Language } from '@tajir/domain';
 import { LANGUAGE_NAMES, setLanguage, startI18n } from '@tajir/i18n';
-import { UiProvider } from '@tajir/ui-kit';
-import { MemoryRouter } from 'react-router';
+import { BRAND_COLOURS } from '@tajir/ui-kit/stories';
+import { onStage } from './stage';
 
 export default {
   beforeAll: startI18n,
 
   globalTypes: {
     language: {
+      description: 'Language',
       toolbar: {
         icon: 'globe',
         dynamicTitle: true,
@@ -16,6 +17,7 @@ export default {
       },
     },
     colourScheme: {
+      description: 'Theme',
       toolbar: {
         icon: 'mirror',
         dynamicTitle: true,
@@ -25,19 +27,44 @@ export default {
         ],
       },
     },
+    brand: {
+      description: 'Brand colour',
+      toolbar: {
+        icon: 'paintbrush',
+        dynamicTitle: true,
+        items: Object.entries(BRAND_COLOURS).map(([value, right]) => ({
+          value,
+          title: value,
+          right,
+        })),
+      },
+    },
   },
-  initialGlobals: { language: 'en', colourScheme: 'light' },
-  parameters: { backgrounds: { disable: true } },
+  initialGlobals: { language: 'en', colourScheme: 'light', brand: 'Lapis' },
+
+  parameters: {
+    backgrounds: { disable: true },
+    controls: { disableSaveFromUI: true, exclude: /^on[A-Z]/ },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Tokens',
+          ['Colours', 'Scales', 'Controls'],
+          'Values',
+          'Forms',
+          'Filters',
+          'Table',
+          'Detail',
+          'Feedback',
+          'Shell',
+          'Charts',
+          'Product',
+        ],
+      },
+    },
+  },
 
   loaders: [async ({ globals }) => void (await setLanguage(globals.language as Language))],
-
-  decorators: [
-    (Story, { globals }) => (
-      <MemoryRouter>
-        <UiProvider colourScheme={globals.colourScheme as 'light' | 'dark'}>
-          <Story />
-        </UiProvider>
-      </MemoryRouter>
-    ),
-  ],
+  decorators: [onStage],
 } satisfies Preview;

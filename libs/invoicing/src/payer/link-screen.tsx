@@ -1,21 +1,15 @@
 import { call } from '@tajir/api-client';
 import { payerEndpoints } from '@tajir/contracts';
-import { isolated, type Language } from '@tajir/domain';
 import { changeLanguage } from 'i18next';
 import { useRef } from 'react';
-import { useTranslation } from 'react-i18next';
-import { LinkDetails } from './link-details';
+import { LinkPage } from './link-page';
 import { LoadingPage, UnknownLinkPage } from './loading-page';
 import { outcomeOf } from './outcome';
-import { OutcomeCard } from './outcome-card';
-import { PageFrame } from './page-frame';
-import { RequestCard } from './request-card';
 import { useConfirmationChecks } from './use-confirmation-checks';
 import { useRecord } from './use-record';
 import { hasComeBackByHistory, rememberVisit, visitTo } from './visit';
 
 function KnownLinkScreen({ token }: { token: string }) {
-  const { t } = useTranslation();
   const isLanguageSettled = useRef(false);
 
   const {
@@ -38,26 +32,16 @@ function KnownLinkScreen({ token }: { token: string }) {
   const hasStartedPaying = visitTo(token)?.hasStartedPaying ?? false;
   const hasTurnedBack = hasComeBackByHistory();
   const outcome = outcomeOf(page, { hasStartedPaying, hasTurnedBack, isChecking });
-  const title = outcome
-    ? t(`payer.outcomes.${outcome}.title`)
-    : t('payer.payMerchant', { merchant: isolated(page.merchantName) });
-  const link = { token, page, onChanged: reload };
 
   return (
-    <PageFrame
-      title={title}
-      institution={page.institution}
-      onLanguageChosen={(language: Language) =>
-        rememberVisit({ token, language, hasStartedPaying })
-      }
-    >
-      {outcome ? (
-        <OutcomeCard {...link} outcome={outcome} onCheckAgain={checkAgain} />
-      ) : (
-        <RequestCard {...link} />
-      )}
-      <LinkDetails token={token} page={page} />
-    </PageFrame>
+    <LinkPage
+      token={token}
+      page={page}
+      outcome={outcome}
+      onChanged={reload}
+      onCheckAgain={checkAgain}
+      onLanguageChosen={(language) => rememberVisit({ token, language, hasStartedPaying })}
+    />
   );
 }
 

@@ -2,13 +2,13 @@ import { Alert, Button, Group, Text } from '@mantine/core';
 import { payoutsReport, type Payout } from '@tajir/contracts';
 import { FactsSection } from '@tajir/data-kit';
 import { useFormat } from '@tajir/i18n';
-import { DayText, DetailList, DetailSection, Money } from '@tajir/ui-kit';
+import { DayText, DetailSection, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useReportLink } from '../scope/use-report-link';
 import { PayoutAdjustments } from './payout-adjustments';
+import { PayoutBreakdown } from './payout-breakdown';
 import { PayoutBadge } from './payout-cells';
-import { moneyLine, useMovementLines } from './use-movement-lines';
 
 interface PayoutProps {
   payout: Payout;
@@ -83,23 +83,5 @@ function DifferenceNotice({ payout }: PayoutProps) {
         expected: formatMoney(expectedAmount, currency),
       })}
     </Alert>
-  );
-}
-
-function PayoutBreakdown({ payout }: PayoutProps) {
-  const { t } = useTranslation();
-  const { amount, difference, currency, status } = payout;
-  const movement = useMovementLines(payout);
-  const unexplained = moneyLine(t('payouts.detail.unexplained'), difference, currency);
-
-  return (
-    <DetailList
-      variant="sum"
-      items={[
-        ...movement,
-        ...(status === 'unreconciled' ? [unexplained] : []),
-        moneyLine(t('payouts.detail.credit'), amount, currency),
-      ]}
-    />
   );
 }

@@ -5,7 +5,7 @@ import { Money, type DetailItem } from '@tajir/ui-kit';
 
 const PARTS = ['sales', 'refunds', 'chargebacks', 'fees', 'adjustments'] as const;
 
-type Movement = Pick<Payout, (typeof PARTS)[number] | 'currency'>;
+export type Movement = Pick<Payout, (typeof PARTS)[number] | 'currency'>;
 
 export const moneyLine = (label: string, amount: string, currency: string): DetailItem => ({
   label,

@@ -1,30 +1,49 @@
+import { Box } from '@mantine/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useTranslation } from 'react-i18next';
+import { t } from 'i18next';
 import { EmptyState } from '../feedback/empty-state';
+import { IN_DRAWER, phrase } from '../stories';
 import { FilePreview } from './file-preview';
-
-export default { title: 'Detail/FilePreview', component: FilePreview } satisfies Meta;
 
 const CARD = `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="200">
   <rect width="320" height="200" rx="12" fill="#d3dbe8" />
   <circle cx="70" cy="100" r="36" fill="#1f4396" />
 </svg>`;
 
-function Preview({ blob }: { blob?: Blob }) {
-  const { t } = useTranslation();
-  return (
-    <div style={{ height: 280 }}>
-      <FilePreview
-        blob={blob}
-        title={t('applicationWords.documentKinds.identity')}
-        fallback={<EmptyState title={t('application.documents.noPreview')} />}
-      />
-    </div>
-  );
+const FILES = {
+  picture: new Blob([CARD], { type: 'image/svg+xml' }),
+  unreadable: new Blob(['no picture'], { type: 'image/png' }),
+  loading: undefined,
+};
+
+interface PreviewArgs {
+  file: keyof typeof FILES;
+  title: string;
 }
 
-const storyOf = (blob?: Blob): StoryObj => ({ render: () => <Preview blob={blob} /> });
+const meta = {
+  title: 'Detail/FilePreview',
+  subcomponents: { FilePreview },
+  args: { file: 'picture', title: phrase('applicationWords.documentKinds.identity') },
+  decorators: [IN_DRAWER],
+  argTypes: { file: { control: 'inline-radio', options: Object.keys(FILES) } },
+  render: ({ file, title }) => (
+    <Box h={280}>
+      <FilePreview
+        key={file}
+        blob={FILES[file]}
+        title={title}
+        fallback={<EmptyState title={t('application.documents.noPreview')} />}
+      />
+    </Box>
+  ),
+} satisfies Meta<PreviewArgs>;
+export default meta;
 
-export const Picture = storyOf(new Blob([CARD], { type: 'image/svg+xml' }));
-export const Unreadable = storyOf(new Blob(['no picture'], { type: 'image/png' }));
-export const Loading = storyOf();
+type Story = StoryObj<PreviewArgs>;
+
+export const Picture: Story = {};
+
+export const Unreadable: Story = { args: { file: 'unreadable' } };
+
+export const Loading: Story = { args: { file: 'loading' } };

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { closable, LONG_NAME, LONG_TEXT, phrase } from '../stories';
 import { ConfirmDialog } from './confirm-dialog';
 
 const meta = {
@@ -7,17 +8,32 @@ const meta = {
   component: ConfirmDialog,
   args: {
     opened: true,
-    title: 'Refund 20,000 IQD?',
-    children: 'The money goes back to the card of Zainab Kareem.',
-    confirmLabel: 'Refund',
+    title: phrase('auth.logOutTitle'),
+    children: phrase('auth.logOutMessage'),
+    confirmLabel: phrase('auth.logOut'),
+    isBusy: false,
+    isDestructive: false,
     onConfirm: fn(),
     onClose: fn(),
   },
+  decorators: [closable()],
+  argTypes: { children: { control: 'text' } },
 } satisfies Meta<typeof ConfirmDialog>;
 export default meta;
 
-export const Asking: StoryObj<typeof meta> = {};
+type Story = StoryObj<typeof meta>;
 
-export const Destructive: StoryObj<typeof meta> = { args: { isDestructive: true } };
+export const Asking: Story = {};
 
-export const Sending: StoryObj<typeof meta> = { args: { isBusy: true } };
+export const Destructive: Story = {
+  args: {
+    isDestructive: true,
+    title: phrase('profile.removal.question'),
+    children: phrase('profile.removal.consequence'),
+    confirmLabel: phrase('profile.removal.action'),
+  },
+};
+
+export const Sending: Story = { args: { isBusy: true } };
+
+export const LongText: Story = { args: { title: LONG_NAME, children: LONG_TEXT } };

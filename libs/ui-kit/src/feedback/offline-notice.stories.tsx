@@ -1,9 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { OfflineNotice } from './offline-notice';
 
-const meta = { title: 'Feedback/OfflineNotice', component: OfflineNotice } satisfies Meta<
-  typeof OfflineNotice
->;
+const meta = {
+  title: 'Feedback/OfflineNotice',
+  component: OfflineNotice,
+} satisfies Meta<typeof OfflineNotice>;
 export default meta;
 
-export const Offline: StoryObj<typeof meta> = {};
+type Story = StoryObj<typeof meta>;
+
+export const Offline: Story = {};

@@ -1,18 +1,32 @@
-import { Button, Group } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { LONG_TEXT, phrase } from '../stories';
 import { showErrorToast, showToast } from './toasts';
 
-export default { title: 'Feedback/Toasts' } satisfies Meta;
+interface ToastArgs {
+  message: string;
+  isFailure: boolean;
+}
 
-export const Toasts: StoryObj = {
-  render: () => (
-    <Group>
-      <Button variant="default" onClick={() => showToast('The file was committed.')}>
-        Success
-      </Button>
-      <Button variant="default" onClick={() => showErrorToast('Network Error')}>
-        Failure
-      </Button>
-    </Group>
+export default {
+  title: 'Feedback/Toasts',
+  args: { message: phrase('links.created.one'), isFailure: false },
+  render: ({ message, isFailure }) => (
+    <Button
+      variant="default"
+      maw={320}
+      onClick={() => (isFailure ? showErrorToast : showToast)(message)}
+    >
+      {message}
+    </Button>
   ),
-};
+  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button')),
+} satisfies Meta<ToastArgs>;
+
+type Story = StoryObj<ToastArgs>;
+
+export const Success: Story = {};
+
+export const Failure: Story = { args: { message: phrase('common.offline'), isFailure: true } };
+
+export const LongText: Story = { args: { message: LONG_TEXT } };

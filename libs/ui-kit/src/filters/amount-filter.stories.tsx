@@ -1,23 +1,28 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
-import type { AmountRange } from './amount-range';
+import { fn } from 'storybook/test';
+import { editable, phrase } from '../stories';
+import { openPopover } from '../stories/open-popover';
 import { AmountFilter } from './amount-filter';
 
-export default { title: 'Filters/AmountFilter', component: AmountFilter } satisfies Meta;
-
-export const Between: StoryObj = {
-  render: function Between() {
-    const { t } = useTranslation();
-    const [range, setRange] = useState<AmountRange>({ min: '-5000', max: '25000' });
-
-    return (
-      <AmountFilter
-        label={t('transactions.filters.amount')}
-        hint={t('transactions.filters.amountHint')}
-        range={range}
-        onChange={setRange}
-      />
-    );
+const meta = {
+  title: 'Filters/AmountFilter',
+  component: AmountFilter,
+  args: {
+    label: phrase('transactions.filters.amount'),
+    hint: phrase('transactions.filters.amountHint'),
+    range: { min: '-5000', max: '25000' },
+    onChange: fn(),
   },
-};
+  decorators: [editable('range')],
+} satisfies Meta<typeof AmountFilter>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Between: Story = {};
+
+export const AtLeast: Story = { args: { range: { min: '1000000' } } };
+
+export const Unset: Story = { args: { range: {} } };
+
+export const Open: Story = { play: openPopover };

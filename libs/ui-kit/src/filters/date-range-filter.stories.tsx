@@ -1,31 +1,34 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { DateBasis } from '@tajir/contracts';
-import { useState } from 'react';
+import { DATE_BASES } from '@tajir/contracts';
+import { fn } from 'storybook/test';
+import { CALENDAR, editable } from '../stories';
+import { openPopover } from '../stories/open-popover';
 import { DateRangeFilter } from './date-range-filter';
-import type { Period } from './period';
+import { namedPeriods } from './period';
 
-export default {
+const meta = {
   title: 'Filters/DateRangeFilter',
   component: DateRangeFilter,
-  args: { today: '2025-04-15', weekend: [5, 6] },
-  render: function Editable(args) {
-    const [period, setPeriod] = useState<Period>(args.period);
-    const [basis, setBasis] = useState<DateBasis>('transaction');
-
-    return (
-      <DateRangeFilter
-        {...args}
-        period={period}
-        onChange={setPeriod}
-        basis={basis}
-        onBasisChange={setBasis}
-      />
-    );
+  args: { ...CALENDAR, period: 'last30Days', basis: 'transaction', onChange: fn() },
+  decorators: [editable('period'), editable('basis', 'onBasisChange')],
+  argTypes: {
+    period: { control: 'select', options: namedPeriods() },
+    basis: { control: 'inline-radio', options: DATE_BASES },
   },
 } satisfies Meta<typeof DateRangeFilter>;
+export default meta;
 
-type Story = StoryObj<typeof DateRangeFilter>;
+type Story = StoryObj<typeof meta>;
 
-export const Preset: Story = { args: { period: 'last30Days' } };
-export const GivenDays: Story = { args: { period: { from: '2025-03-01', to: '2025-03-31' } } };
-export const LebaneseWeekend: Story = { args: { period: 'thisMonth', weekend: [6, 0] } };
+export const Preset: Story = {};
+
+export const GivenDays: Story = { args: { period: { from: '2027-02-01', to: '2027-02-28' } } };
+
+export const OpenEnded: Story = { args: { period: { from: '2027-02-01' } } };
+
+export const Open: Story = { play: openPopover };
+
+export const LebaneseWeekend: Story = {
+  args: { weekend: [6, 0], basis: undefined },
+  play: openPopover,
+};

@@ -1,19 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { t } from 'i18next';
-import { useState } from 'react';
+import { fn } from 'storybook/test';
+import { CALENDAR, editable, phrase } from '../stories';
+import { openPopover } from '../stories/open-popover';
 import { DayFilter } from './day-filter';
 
-export default { title: 'Filters/DayFilter', component: DayFilter } satisfies Meta<
-  typeof DayFilter
->;
+const meta = {
+  title: 'Filters/DayFilter',
+  component: DayFilter,
+  args: { ...CALENDAR, label: phrase('shifts.day'), day: CALENDAR.today, onChange: fn() },
+  decorators: [editable('day')],
+} satisfies Meta<typeof DayFilter>;
+export default meta;
 
-const TODAY = '2026-03-18';
+type Story = StoryObj<typeof meta>;
 
-function ChosenDay() {
-  const [day, setDay] = useState(TODAY);
-  return (
-    <DayFilter label={t('shifts.day')} day={day} onChange={setDay} today={TODAY} weekend={[5, 6]} />
-  );
-}
+export const Today: Story = {};
 
-export const Today: StoryObj = { render: () => <ChosenDay /> };
+export const EarlierDay: Story = { args: { day: '2027-03-02' } };
+
+export const Open: Story = { play: openPopover };

@@ -1,14 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { fn } from 'storybook/test';
+import { editable, LONG_NAME, phrase, within } from '../stories';
 import { SearchField } from './search-field';
 
-export default { title: 'Filters/SearchField', component: SearchField } satisfies Meta;
+const meta = {
+  title: 'Filters/SearchField',
+  component: SearchField,
+  args: { label: phrase('transactions.search'), value: '', onChange: fn() },
+  decorators: [editable(), within(416)],
+} satisfies Meta<typeof SearchField>;
+export default meta;
 
-export const Transactions: StoryObj = {
-  render: function Transactions() {
-    const { t } = useTranslation();
-    const [value, setValue] = useState('');
-    return <SearchField label={t('transactions.search')} value={value} onChange={setValue} />;
-  },
-};
+type Story = StoryObj<typeof meta>;
+
+export const Empty: Story = {};
+
+export const Typed: Story = { args: { value: '000731942058' } };
+
+export const LongText: Story = { args: { value: LONG_NAME } };

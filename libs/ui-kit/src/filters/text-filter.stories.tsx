@@ -1,16 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { fn } from 'storybook/test';
+import { editable, phrase } from '../stories';
+import { openPopover } from '../stories/open-popover';
 import { TextFilter } from './text-filter';
 
-export default { title: 'Filters/TextFilter', component: TextFilter } satisfies Meta;
+const meta = {
+  title: 'Filters/TextFilter',
+  component: TextFilter,
+  args: { label: phrase('transactions.filters.terminal'), value: '10000103', onChange: fn() },
+  decorators: [editable()],
+  argTypes: { value: { control: 'text' } },
+} satisfies Meta<typeof TextFilter>;
+export default meta;
 
-export const Terminal: StoryObj = {
-  render: function Terminal() {
-    const { t } = useTranslation();
-    const [value, setValue] = useState<string>();
-    return (
-      <TextFilter label={t('transactions.filters.terminal')} value={value} onChange={setValue} />
-    );
-  },
-};
+type Story = StoryObj<typeof meta>;
+
+export const Chosen: Story = {};
+
+export const Unset: Story = { args: { value: undefined } };
+
+export const Open: Story = { play: openPopover };

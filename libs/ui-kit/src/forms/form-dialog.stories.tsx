@@ -1,36 +1,68 @@
 import { TextInput } from '@mantine/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ComponentProps } from 'react';
+import { t } from 'i18next';
 import { fn } from 'storybook/test';
-import { DialogForm, FormDialog } from './form-dialog';
+import { closable, LONG_NAME, LONG_TEXT, phrase } from '../stories';
+import { FormDialog, DialogForm } from './form-dialog';
 
-const formIn = (form: ComponentProps<typeof DialogForm>['form']) => (
-  <DialogForm
-    form={form}
-    submitLabel="Save"
-    onSubmit={(event) => event.preventDefault()}
-    onCancel={fn()}
-  >
-    <TextInput label="First name" defaultValue="Zainab" />
-  </DialogForm>
-);
+interface DialogArgs {
+  opened: boolean;
+  title: string;
+  width: number;
+  submitLabel: string;
+  submitting: boolean;
+  failure: string;
+  isDestructive: boolean;
+  onClose: () => void;
+}
 
 const meta = {
   title: 'Forms/FormDialog',
-  component: FormDialog,
+  subcomponents: { FormDialog, DialogForm },
   args: {
     opened: true,
-    title: 'Edit name',
+    title: phrase('profile.details.edit'),
+    submitLabel: phrase('profile.details.save'),
+    failure: '',
+    submitting: false,
+    isDestructive: false,
+    width: 460,
     onClose: fn(),
-    children: formIn({ submitting: false }),
   },
-} satisfies Meta<typeof FormDialog>;
+  decorators: [closable()],
+  render: ({ submitLabel, submitting, failure, isDestructive, ...dialog }) => (
+    <FormDialog {...dialog}>
+      <DialogForm
+        form={{ submitting, failure }}
+        submitLabel={submitLabel}
+        isDestructive={isDestructive}
+        onCancel={dialog.onClose}
+        onSubmit={(event) => {
+          event.preventDefault();
+          dialog.onClose();
+        }}
+      >
+        <TextInput label={t('links.form.name')} />
+      </DialogForm>
+    </FormDialog>
+  ),
+} satisfies Meta<DialogArgs>;
 export default meta;
 
-export const Editing: StoryObj<typeof meta> = {};
+type Story = StoryObj<DialogArgs>;
 
-export const Sending: StoryObj<typeof meta> = { args: { children: formIn({ submitting: true }) } };
+export const Editing: Story = {};
 
-export const Failed: StoryObj<typeof meta> = {
-  args: { children: formIn({ submitting: false, failure: 'Network Error' }) },
+export const Sending: Story = { args: { submitting: true } };
+
+export const Failed: Story = { args: { failure: phrase('common.offline') } };
+
+export const Destructive: Story = {
+  args: {
+    isDestructive: true,
+    title: phrase('profile.removal.question'),
+    submitLabel: phrase('profile.removal.action'),
+  },
 };
+
+export const LongText: Story = { args: { title: LONG_NAME, failure: LONG_TEXT } };

@@ -1,9 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { BANK, LOGO, LONG_NAME, phrase, within } from '../stories';
 import { Brand } from './brand';
 
-const meta = { title: 'Shell/Brand', component: Brand } satisfies Meta<typeof Brand>;
+const meta = {
+  title: 'Shell/Brand',
+  component: Brand,
+  args: { name: BANK, caption: phrase('shell.applications.merchant') },
+  decorators: [within(208)],
+} satisfies Meta<typeof Brand>;
 export default meta;
 
-export const WithCaption: StoryObj<typeof meta> = {
-  args: { name: 'Tajir', caption: 'Merchant portal' },
-};
+type Story = StoryObj<typeof meta>;
+
+export const WithoutLogo: Story = {};
+
+export const WithLogo: Story = { args: { logoUrl: LOGO } };
+
+export const NameAlone: Story = { args: { caption: '' } };
+
+export const LongText: Story = { args: { name: LONG_NAME } };

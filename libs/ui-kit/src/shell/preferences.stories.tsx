@@ -1,9 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Preferences } from './preferences';
 
-const meta = { title: 'Shell/Preferences', component: Preferences } satisfies Meta<
-  typeof Preferences
->;
+const meta = {
+  title: 'Shell/Preferences',
+  component: Preferences,
+} satisfies Meta<typeof Preferences>;
 export default meta;
 
-export const Switches: StoryObj<typeof meta> = {};
+type Story = StoryObj<typeof meta>;
+
+export const Switches: Story = {};

@@ -1,6 +1,8 @@
 import { Button } from '@mantine/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { t } from 'i18next';
 import { DetailList } from '../detail/detail-list';
+import { LONG_NAME, LONG_TEXT, phrase, within } from '../stories';
 import { StatusBadge } from '../values/status-badge';
 import { SettingsCard } from './settings-card';
 
@@ -8,17 +10,40 @@ const meta = {
   title: 'Shell/SettingsCard',
   component: SettingsCard,
   args: {
-    title: 'Two-step sign-in',
-    description: 'Signing in also takes a code from your phone.',
-    actions: <Button variant="default">Turn off</Button>,
+    title: phrase('profile.twoStep.title'),
+    description: phrase('profile.twoStep.description'),
+  },
+  decorators: [within(720)],
+  argTypes: {
+    status: { control: false },
+    actions: { control: false },
+    children: { control: false },
   },
 } satisfies Meta<typeof SettingsCard>;
 export default meta;
 
-export const WithStatus: StoryObj<typeof meta> = {
-  args: { status: <StatusBadge tone="done">On</StatusBadge> },
+type Story = StoryObj<typeof meta>;
+
+export const WithStatus: Story = {
+  render: (args) => (
+    <SettingsCard
+      {...args}
+      status={<StatusBadge tone="done">{t('profile.twoStep.on')}</StatusBadge>}
+      actions={<Button variant="default">{t('profile.twoStep.turnOff.action')}</Button>}
+    />
+  ),
 };
 
-export const WithDetails: StoryObj<typeof meta> = {
-  args: { children: <DetailList items={[{ label: 'Method', value: 'Authenticator app' }]} /> },
+export const WithDetails: Story = {
+  args: { title: phrase('profile.details.title'), description: '' },
+  render: (args) => (
+    <SettingsCard {...args}>
+      <DetailList items={[{ label: t('auth.email'), value: 'zainab@market.example' }]} />
+    </SettingsCard>
+  ),
+};
+
+export const LongText: Story = {
+  ...WithStatus,
+  args: { title: LONG_NAME, description: LONG_TEXT },
 };

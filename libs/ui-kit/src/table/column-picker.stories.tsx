@@ -1,26 +1,33 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { transactionsReport } from '@tajir/contracts';
-import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
+import { fn } from 'storybook/test';
+import { editable, phrase } from '../stories';
+import { openPopover } from '../stories/open-popover';
 import { ColumnPicker } from './column-picker';
 
-export default { title: 'Table/ColumnPicker', component: ColumnPicker } satisfies Meta;
-
-export const Transactions: StoryObj = {
-  render: function Transactions() {
-    const { t } = useTranslation();
-    const [keys, setKeys] = useState<readonly string[]>(transactionsReport.mainColumns);
-
-    return (
-      <ColumnPicker
-        columns={transactionsReport.columns.map(({ key }) => ({
-          key,
-          header: t(`reports.transactions.columns.${key}`),
-        }))}
-        visibleKeys={keys}
-        onChange={setKeys}
-        onReset={() => setKeys(transactionsReport.mainColumns)}
-      />
-    );
+const meta = {
+  title: 'Table/ColumnPicker',
+  component: ColumnPicker,
+  args: {
+    columns: transactionsReport.columns.map(({ key }) => ({
+      key,
+      header: phrase(`reports.transactions.columns.${key}`),
+    })),
+    visibleKeys: transactionsReport.mainColumns,
+    onChange: fn(),
+    onReset: fn(),
   },
-};
+  decorators: [editable('visibleKeys')],
+  render: (args) => (
+    <ColumnPicker {...args} onReset={() => args.onChange([...transactionsReport.mainColumns])} />
+  ),
+} satisfies Meta<typeof ColumnPicker>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Closed: Story = {};
+
+export const Open: Story = { play: openPopover };
+
+export const LastColumnLeft: Story = { args: { visibleKeys: ['amount'] }, play: openPopover };

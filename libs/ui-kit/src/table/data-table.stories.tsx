@@ -1,70 +1,68 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { splitSort } from '@tajir/contracts';
+import { t } from 'i18next';
 import { useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { EmptyState } from '../feedback/empty-state';
+import { LONG_NAME, LONG_TEXT, OUTLETS } from '../stories';
+import { useSamplePaging } from '../stories/use-sample-paging';
 import { Identifier } from '../values/identifier';
 import { Money } from '../values/money';
 import { DataTable } from './data-table';
-import type { PageSize } from './table-model';
+import type { DataColumn } from './table-model';
 
-const ROWS = Array.from({ length: 137 }, (_, index) => ({
-  id: String(731942000 + index).padStart(12, '0'),
-  outlet: index % 3 === 0 ? 'فرع المنصور' : 'Karrada, 2nd Street',
-  amount: `${12_750 + index * 250}.000`,
-}));
+interface TableArgs {
+  state: 'loaded' | 'loading' | 'failed';
+  rowCount: number;
+  outlets: readonly string[];
+  isUsuallyShort: boolean;
+}
 
-function SampleTable({ state }: { state: 'loaded' | 'loading' | 'empty' | 'failed' }) {
-  const { t } = useTranslation();
-  const [pageIndex, setPageIndex] = useState(0);
-  const [pageSize, setPageSize] = useState<PageSize>(25);
+const columns = (): DataColumn<{ id: string; outlet?: string; amount: string }>[] => [
+  {
+    key: 'rrn',
+    header: t('reports.transactions.columns.rrn'),
+    cell: ({ id }) => <Identifier value={id} />,
+  },
+  {
+    key: 'outlet',
+    header: t('reports.transactions.columns.outletName'),
+    cell: ({ outlet }) => <bdi>{outlet}</bdi>,
+  },
+  {
+    key: 'amount',
+    header: t('reports.transactions.columns.amount'),
+    cell: ({ amount }) => <Money amount={amount} currency="IQD" />,
+    align: 'end',
+    isSortable: true,
+  },
+];
+
+function SampleTable({ rowCount, outlets, isUsuallyShort, ...args }: TableArgs) {
+  const [state, setState] = useState(args.state);
   const [sort, setSort] = useState('amount');
-  const [hasRetried, setRetried] = useState(false);
+  const count = state === 'loaded' ? rowCount : 0;
+  const { paging, start, end } = useSamplePaging(count);
 
-  const hasRows = state === 'loaded' || hasRetried;
-  const sorted = splitSort(sort).isDescending ? ROWS.toReversed() : ROWS;
-  const end = (pageIndex + 1) * pageSize;
+  const rows = Array.from({ length: count }, (_, index) => ({
+    id: `000${731942000 + index}`,
+    outlet: outlets[index % outlets.length],
+    amount: `${12_750 + index * 250}.000`,
+  }));
+  if (splitSort(sort).isDescending) rows.reverse();
 
   return (
     <DataTable
       label={t('reports.transactions.title')}
-      columns={[
-        {
-          key: 'rrn',
-          header: t('reports.transactions.columns.rrn'),
-          cell: ({ id }) => <Identifier value={id} />,
-        },
-        {
-          key: 'outlet',
-          header: t('reports.transactions.columns.outletName'),
-          cell: ({ outlet }) => <bdi>{outlet}</bdi>,
-        },
-        {
-          key: 'amount',
-          header: t('reports.transactions.columns.amount'),
-          cell: ({ amount }) => <Money amount={amount} currency="IQD" />,
-          align: 'end',
-          isSortable: true,
-        },
-      ]}
+      columns={columns()}
       list={{
-        rows: hasRows ? sorted.slice(end - pageSize, end) : [],
+        rows: rows.slice(start, end),
         isLoading: state === 'loading',
-        errorMessage: state === 'failed' ? t('common.networkError') : undefined,
-        reload: () => setRetried(true),
-        paging: {
-          pageIndex,
-          pageSize,
-          hasNext: hasRows && end < ROWS.length,
-          toPrevious: () => setPageIndex(pageIndex - 1),
-          toNext: () => setPageIndex(pageIndex + 1),
-          setPageSize: (size) => {
-            setPageSize(size);
-            setPageIndex(0);
-          },
-        },
+        errorMessage: state === 'failed' ? t('common.offline') : undefined,
+        reload: () => setState('loaded'),
+        paging,
       }}
-      rowCount={ROWS.length}
+      rowCount={rowCount}
+      isUsuallyShort={isUsuallyShort}
       sort={sort}
       onSortChange={setSort}
       rowLink={({ id }) => ({ search: `open=${id}` })}
@@ -73,11 +71,25 @@ function SampleTable({ state }: { state: 'loaded' | 'loading' | 'empty' | 'faile
   );
 }
 
-export default { title: 'Table/DataTable', component: SampleTable } satisfies Meta;
+const meta = {
+  title: 'Table/DataTable',
+  subcomponents: { DataTable },
+  args: { state: 'loaded', rowCount: 137, outlets: OUTLETS, isUsuallyShort: false },
+  argTypes: { state: { control: 'inline-radio', options: ['loaded', 'loading', 'failed'] } },
+  render: (args) => <SampleTable key={JSON.stringify(args)} {...args} />,
+} satisfies Meta<TableArgs>;
+export default meta;
 
-type Story = StoryObj<typeof SampleTable>;
+type Story = StoryObj<TableArgs>;
 
-export const Loaded: Story = { args: { state: 'loaded' } };
+export const Loaded: Story = {};
+
+export const Short: Story = { args: { rowCount: 3, isUsuallyShort: true } };
+
 export const Loading: Story = { args: { state: 'loading' } };
-export const Empty: Story = { args: { state: 'empty' } };
+
+export const Empty: Story = { args: { rowCount: 0 } };
+
 export const Failed: Story = { args: { state: 'failed' } };
+
+export const LongText: Story = { args: { rowCount: 3, outlets: [LONG_NAME, LONG_TEXT] } };

@@ -1,18 +1,25 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
+import { CUSTOMER, phrase } from '../stories';
+import { openPopover } from '../stories/open-popover';
 import { RowMenu } from './row-menu';
 
 const meta = {
   title: 'Table/RowMenu',
   component: RowMenu,
   args: {
-    label: 'Actions for Zainab Kareem',
+    label: CUSTOMER,
     actions: [
-      { label: 'Change access', onClick: fn() },
-      { label: 'Remove', onClick: fn(), isDestructive: true },
+      { label: phrase('links.reschedule.action'), onClick: fn() },
+      { label: phrase('links.cancel.action'), onClick: fn(), isDestructive: true },
     ],
   },
+  parameters: { layout: 'centered' },
 } satisfies Meta<typeof RowMenu>;
 export default meta;
 
-export const WithRiskyAction: StoryObj<typeof meta> = {};
+type Story = StoryObj<typeof meta>;
+
+export const Closed: Story = {};
+
+export const Open: Story = { play: openPopover };

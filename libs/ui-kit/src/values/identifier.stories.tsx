@@ -1,11 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Identifier } from './identifier';
 
-const meta = { title: 'Values/Identifier', component: Identifier } satisfies Meta<
-  typeof Identifier
->;
+const meta = {
+  title: 'Values/Identifier',
+  component: Identifier,
+  args: { value: '000731942058', copyable: false },
+} satisfies Meta<typeof Identifier>;
 export default meta;
 
-export const Phone: StoryObj<typeof meta> = { args: { value: '+964 750 000 0142' } };
+type Story = StoryObj<typeof meta>;
 
-export const Copyable: StoryObj<typeof meta> = { args: { value: '000731942058', copyable: true } };
+export const Reference: Story = {};
+
+export const Copyable: Story = { args: { copyable: true } };
+
+export const Phone: Story = { args: { value: '+964 750 000 0142' } };
+
+export const CardNumber: Story = { args: { value: '411111******1111' } };

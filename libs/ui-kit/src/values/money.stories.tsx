@@ -1,13 +1,22 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Money } from './money';
 
-const meta = { title: 'Values/Money', component: Money } satisfies Meta<typeof Money>;
+const meta = {
+  title: 'Values/Money',
+  component: Money,
+  args: { amount: '2500000.000', currency: 'IQD' },
+  argTypes: { currency: { control: 'inline-radio', options: ['IQD', 'USD', 'JOD'] } },
+} satisfies Meta<typeof Money>;
 export default meta;
 
-export const WholeDinars: StoryObj<typeof meta> = {
-  args: { amount: '2500000.000', currency: 'IQD' },
-};
+type Story = StoryObj<typeof meta>;
 
-export const WithFils: StoryObj<typeof meta> = { args: { amount: '12622.500', currency: 'IQD' } };
+export const WholeDinars: Story = {};
 
-export const Refund: StoryObj<typeof meta> = { args: { amount: '-20.10', currency: 'USD' } };
+export const WithFils: Story = { args: { amount: '12622.500' } };
+
+export const Zero: Story = { args: { amount: '0.000' } };
+
+export const Refund: Story = { args: { amount: '-20.10', currency: 'USD' } };
+
+export const Largest: Story = { args: { amount: '999999999999.999' } };

@@ -1,15 +1,14 @@
 import { Text, UnstyledButton } from '@mantine/core';
-import type { ApplicationReview } from '@tajir/contracts';
 import { missingDocuments } from '@tajir/domain';
 import { DetailSection, StatusBadge } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { VerdictBadge } from '../application-status';
 import classes from '../applications.module.css';
 import { slotName } from './slot-name';
-import { useOpenDocument } from './use-open-document';
+import { useOpenDocument, type ReviewedDocuments } from './use-open-document';
 
 /** Each file with its verdict, then what the business should have given and has not. */
-export function DocumentChecklist({ review }: { review: ApplicationReview }) {
+export function DocumentChecklist({ review }: { review: ReviewedDocuments }) {
   const { t } = useTranslation();
   const { documents, current, show } = useOpenDocument(review);
 

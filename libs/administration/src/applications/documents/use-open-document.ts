@@ -2,8 +2,13 @@ import type { ApplicationReview } from '@tajir/contracts';
 import { useAddress } from '@tajir/data-kit';
 import { documentSlotsOf, isInSlot } from '@tajir/domain';
 
+export type ReviewedDocuments = Pick<
+  ApplicationReview,
+  'businessType' | 'shareholders' | 'documents'
+>;
+
 /** The documents in the checklist's order, and the one that the address names, or else the first. */
-export function useOpenDocument(review: ApplicationReview) {
+export function useOpenDocument(review: ReviewedDocuments) {
   const { params, change } = useAddress();
   const documents = documentSlotsOf(review).flatMap((slot) =>
     review.documents.filter((each) => isInSlot(each, slot)).map((each) => ({ ...each, ...slot })),
