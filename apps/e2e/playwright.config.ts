@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'specs',
-  globalSetup: './support/demo-server.ts',
+  globalSetup: './support/demo-server.mjs',
   outputDir: process.env.E2E_OUTPUT_DIR ?? 'test-results',
   forbidOnly: true,
   workers: 2,

@@ -4,7 +4,7 @@ import browserTests from '../playwright.config';
 export default defineConfig(browserTests, {
   testDir: '.',
   testMatch: 'take-screenshots.ts',
-  globalSetup: '../support/demo-server.ts',
+  globalSetup: '../support/demo-server.mjs',
   outputDir: '../test-results/screenshots',
   workers: 1,
   timeout: 0,
