@@ -6,7 +6,7 @@ import { resetDemo } from '../demo/reset-demo';
 import { seedAccounts } from '../demo/seed-accounts';
 import { seedAnnouncements } from '../demo/seed-announcements';
 import { seedApplications } from '../demo/seed-applications';
-import { seedIdleAccount } from '../demo/seed-idle-account';
+import { seedIdleAccounts } from '../demo/seed-idle-accounts';
 import { seedMerchantRecords } from '../demo/seed-merchant-records';
 import { seedRequests } from '../demo/seed-requests';
 import { seedShifts } from '../demo/seed-shifts';
@@ -42,7 +42,7 @@ export function demoCommand(): Command {
         await seedMerchantRecords(services);
         await seedShifts(services);
         await seedAnnouncements(services);
-        await seedIdleAccount(services);
+        await seedIdleAccounts(services);
         await topUpTrade(services);
         await seedRequests(services);
         await seedInvoicing(services);

@@ -8,6 +8,7 @@ import {
 import { DialogForm, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import type { DirectoryFormProps } from './directory-section';
+import { ProcessorCodeField } from './processor-code-field';
 
 export function OutletForm({ merchantId, record, ...props }: DirectoryFormProps<OutletSummary>) {
   const { t } = useTranslation();
@@ -39,12 +40,7 @@ export function OutletForm({ merchantId, record, ...props }: DirectoryFormProps<
       submitLabel={t('merchants.save')}
       onCancel={props.onCancel}
     >
-      <TextInput
-        description={!record && t('merchants.outlets.idHint')}
-        readOnly={Boolean(record)}
-        variant={record ? 'filled' : 'default'}
-        {...field('outletId')}
-      />
+      <ProcessorCodeField isFixed={Boolean(record)} {...field('outletId')} />
       <TextInput data-autofocus={record && true} {...field('outletName')} />
       <TextInput {...field('city')} />
       <TextInput {...field('address')} />

@@ -12,6 +12,7 @@ import { DialogForm, Identifier, useSchemaForm } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { DirectoryFormProps } from './directory-section';
+import { ProcessorCodeField } from './processor-code-field';
 
 export function TerminalForm({ merchantId, record, ...props }: DirectoryFormProps<Terminal>) {
   const { t } = useTranslation();
@@ -51,12 +52,7 @@ export function TerminalForm({ merchantId, record, ...props }: DirectoryFormProp
       submitLabel={t('merchants.save')}
       onCancel={props.onCancel}
     >
-      <TextInput
-        description={!record && t('merchants.outlets.idHint')}
-        readOnly={Boolean(record)}
-        variant={record ? 'filled' : 'default'}
-        {...field('terminalId')}
-      />
+      <ProcessorCodeField isFixed={Boolean(record)} {...field('terminalId')} />
       <TextInput data-autofocus={record && true} {...field('terminalName')} />
       <SearchPicker<Outlet>
         {...field('outletId')}
