@@ -145,6 +145,16 @@ describe('an invoice', () => {
     expect(await invoiceOf(order, 'en')).toContain('Invoice');
   });
 
+  it('is in Sorani for a Kurdish customer, with every letter drawn and Latin digits', async () => {
+    const customer = await shop.addCustomer({ language: 'ckb' });
+    const { id } = await oilOrder({ customerId: customer.id });
+    const pdf = await shop.ok(documentEndpoints.downloadInvoice, { params: { id } });
+
+    expect(textsOf(pdf)).toContain(drawn('پسوولە'));
+    expect(textsOf(pdf).join()).not.toMatch(/[٠-٩]/);
+    expect(pdfTexts(pdf).flatMap(({ glyphs }) => glyphs)).not.toContain('0000');
+  });
+
   it("bears the institution's logo, and does without one that is no picture", async () => {
     const params = { id: (await oilOrder()).id };
     async function hasPictureWith(logo: Buffer) {
