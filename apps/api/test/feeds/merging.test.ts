@@ -262,3 +262,22 @@ describe('the adyen profile', () => {
     expect(await payoutsOf('380')).toMatchObject([{ status: 'reconciled' }]);
   });
 });
+
+it.each([
+  ['ZEROS1', '00420', '420'],
+  ['ZEROS2', '420', '00420'],
+])(
+  'does not count a row twice for the zeros of its reference (%s)',
+  async (merchant, first, second) => {
+    const fileWith = (...rows) => importText(server, csvFor(merchant, rows));
+    await fileWith({ Reference: first });
+
+    expect(placesOf(await fileWith({ Reference: second }))).toEqual([
+      [2, null, 'strippedReference'],
+    ]);
+    expect(await fileWith({ Reference: first }, { Reference: second, Amount: '5' })).toMatchObject({
+      inserted: 1,
+      duplicates: 1,
+    });
+  },
+);

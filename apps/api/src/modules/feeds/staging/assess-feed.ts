@@ -23,6 +23,7 @@ import { lostSecondsProblems } from './lost-seconds';
 import { insertRows, recordRedeliveries } from './merge-feed';
 import { sharePayoutKeys, supplyAccounts } from './shared-payouts';
 import { ADJUSTMENTS, PAYOUTS, type Store } from './stores';
+import { strippedReferenceProblems } from './stripped-references';
 import { createWallets, planWallets } from './wallets';
 
 /** The rows of one type and standing at one terminal. */
@@ -117,6 +118,7 @@ export async function assessFeed(trx: Db, staged: StagedFeed): Promise<Assessmen
   }
   wallets?.problems.forEach((problem) => problems.add(problem));
   for (const problem of await lostSecondsProblems(trx, staged)) problems.add(problem);
+  for (const problem of await strippedReferenceProblems(trx, staged)) problems.add(problem);
 
   const merchants = groups.map(({ merchant }) => merchant);
   const changes = {
