@@ -42,16 +42,17 @@ async function appConfigFor(
   askedCode?: string,
 ): Promise<AppConfig> {
   const institution = await findHostInstitution(db, config.fiCode ?? askedCode);
+  const fiCode = config.fiCode ?? (askedCode && institution ? institution.code : null);
   return {
     apiBase: API_BASES.general,
     invoicingApiBase: API_BASES.invoicing,
-    fiCode: config.fiCode ?? (askedCode && institution ? institution.code : null),
+    fiCode,
     branding: {
       name: institution?.name ?? 'Tajir',
       logoUrl: institution?.logoUrl ?? null,
       colour: institution?.colour ?? null,
     },
-    demo: config.mode === 'demo' ? demoSignInOffer(app) : null,
+    demo: config.mode === 'demo' ? demoSignInOffer(app, fiCode) : null,
   };
 }
 

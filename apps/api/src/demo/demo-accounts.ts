@@ -71,9 +71,14 @@ export const DEMO_ACCOUNTS: DemoAccount[] = [
 ];
 
 /** What an app's sign-in screen offers with one click. */
-export function demoSignInOffer(app: Application): AppConfig['demo'] {
-  const accounts = DEMO_ACCOUNTS.filter(({ role }) => applicationOf(role) === app).map(
-    ({ email, role, organisation }) => ({ email, role, organisation }),
-  );
+/** A sign-in that is limited to one institution offers only those whom it would let in. */
+export function demoSignInOffer(app: Application, fiCode: string | null): AppConfig['demo'] {
+  const mayEnter = ({ role, institution }: DemoAccount) =>
+    applicationOf(role) === app && (!fiCode || !institution || institution === fiCode);
+  const accounts = DEMO_ACCOUNTS.filter(mayEnter).map(({ email, role, organisation }) => ({
+    email,
+    role,
+    organisation,
+  }));
   return { password: DEMO_PASSWORD, accounts };
 }

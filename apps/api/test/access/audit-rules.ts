@@ -1,6 +1,7 @@
 import type { Endpoint } from '@tajir/contracts';
 import { auditWords } from '../../src/modules/reports/audit-log/audit-words';
 import type { Db } from '../../src/platform/database/database';
+import { TARGET } from './actors';
 
 /** Reports are read by POST. */
 const READING = /^(list|get|count|search)/;
@@ -60,7 +61,8 @@ export async function wordlessDetails(db: Db): Promise<string[]> {
   for (const { details } of await db.selectFrom('audit_log').select('details').execute()) {
     for (const [field, value] of fieldsIn(details)) {
       if (words.label(field) === field) wordless.add(field);
-      const isWireWord = typeof value === 'string' && WIRE_WORD.test(value);
+      const isWireWord =
+        typeof value === 'string' && WIRE_WORD.test(value) && value !== TARGET.merchantId;
       if (isWireWord && words.value(field, value) === value) wordless.add(`${field}: ${value}`);
     }
   }

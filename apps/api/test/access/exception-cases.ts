@@ -53,7 +53,16 @@ export const EXCEPTION_CASES = {
     },
   },
   getException: { ...reading, input: anException },
-  reopenException: { ...resolving, input: anException },
+  reopenException: {
+    ...resolving,
+    async input(context) {
+      const exception = await anException(context);
+      const body = { note: 'Two separate purchases' };
+      // One that is resolved already is refused, and will do as it is.
+      await context.owner.call(exceptionEndpoints.resolveException, { ...exception, body });
+      return exception;
+    },
+  },
   resolveException: {
     ...resolving,
     async input(context) {

@@ -34,9 +34,10 @@ export const MERCHANT_CASES = {
     input: async ({ admin }) => ({ params: { id: await idOf(admin) } }),
   },
   getMerchantByCode: { ...inspecting, input: () => ({ params }) },
-  updateMerchant: managing(async ({ admin }) => ({
-    body: { id: await idOf(admin), blocked: false, businessCountry: randomUUID() },
-  })),
+  updateMerchant: managing(async ({ admin }) => {
+    const { id } = await admin.ok(endpoints.getMerchantByCode, { params: cafes });
+    return { body: { id, businessEmail: `${randomUUID()}@cafes.example` } };
+  }),
   changeMerchantOwner: managing(() => ({
     params: cafes,
     body: { email: `${randomUUID()}@cafes.example` },

@@ -340,6 +340,7 @@ describe('an institution', () => {
     expect(await configAt('?fiCode=OTHER')).toMatchObject({
       fiCode: 'OTHER',
       branding: { name: 'Zagros Payments', logoUrl: mountainLogo() },
+      demo: { accounts: [] },
     });
     for (const query of ['', '?fiCode=NOBODY', '?fiCode=%00']) {
       expect(await configAt(query)).toMatchObject({ fiCode: null, branding: { name: 'Tajir' } });

@@ -41,7 +41,7 @@ export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Prom
   }
 
   server.get('/config.json', async (request, reply) => {
-    const query = v.safeParse(v.object({ fiCode: Code }), request.query);
+    const query = v.safeParse(v.object({ fiCode: v.pipe(Code, v.excludes('\0')) }), request.query);
     const config = await webApp.loadConfig(query.success ? query.output.fiCode : undefined);
     return reply.header('cache-control', 'no-cache').send(config);
   });

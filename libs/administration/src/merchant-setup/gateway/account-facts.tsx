@@ -1,10 +1,14 @@
 import { Alert, Button, Group, Stack } from '@mantine/core';
 import { call } from '@tajir/api-client';
-import { setupEndpoints, type ConnectionTest, type InvoicingSetup } from '@tajir/contracts';
+import {
+  GATEWAY_NAMES,
+  setupEndpoints,
+  type ConnectionTest,
+  type InvoicingSetup,
+} from '@tajir/contracts';
 import { DetailList, Identifier, showErrorToast } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { GATEWAY_NAMES } from './gateway-names';
 import { TestResult } from './test-result';
 
 export type Account = NonNullable<InvoicingSetup['gatewayAccount']>;

@@ -1,6 +1,7 @@
 import { Alert, Autocomplete, Button, Group, Radio } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import {
+  GATEWAY_NAMES,
   GatewaySettings,
   REAL_GATEWAYS,
   setupEndpoints,
@@ -11,7 +12,6 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { CardProps } from '../setup-card';
 import { CredentialFields } from './credential-fields';
-import { GATEWAY_NAMES } from './gateway-names';
 import { gatewayValuesOf, type GatewayValues } from './gateway-values';
 import { TestResult } from './test-result';
 

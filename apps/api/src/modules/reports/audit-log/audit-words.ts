@@ -1,3 +1,4 @@
+import { GATEWAY_NAMES } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
 import { resources, type Messages } from '@tajir/locales';
 
@@ -16,9 +17,9 @@ const lookUp = <Value>(entries: Record<string, Value> | undefined, key: string) 
 
 /** The log borrows the words of the screens where each field is seen, and adds what those lack. */
 export function auditWords(language: Language): AuditWords {
-  const { applicationWords, audit, auth, institutions, invoicing, legal, reports, shell } =
-    resources[language];
-  const { bulk, imports, merchants, review } = resources[language];
+  const messages: Messages = resources[language];
+  const { applicationWords, audit, auth, bulk, imports, institutions, invoicing } = messages;
+  const { legal, merchants, reports, review, shell } = messages;
 
   const labels: Words = {
     ...institutions.fields,
@@ -43,6 +44,7 @@ export function auditWords(language: Language): AuditWords {
     businessType: applicationWords.businessTypes,
     document: legal.titles,
     documentKind: applicationWords.documentKinds,
+    gateway: GATEWAY_NAMES,
     kind: {
       ...applicationWords.documentKinds,
       ...reports.exceptions.choices.kind,
