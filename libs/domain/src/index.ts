@@ -1,4 +1,5 @@
 export * from './card-number';
+export * from './card-types';
 export * from './currency';
 export * from './date-presets';
 export * from './date-words';

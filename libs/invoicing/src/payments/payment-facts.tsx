@@ -1,6 +1,6 @@
 import { useSession } from '@tajir/auth-session';
 import type { Payment } from '@tajir/contracts';
-import { orderLabel } from '@tajir/domain';
+import { nameOfCardType, orderLabel } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
 import { DateTime, DetailList, Identifier, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
@@ -16,7 +16,7 @@ export function PaymentFacts({ payment, orderId }: { payment: Payment; orderId?:
 
   const money = (amount: string) => <Money amount={amount} currency={payment.currency} />;
   const code = (value: string | null) => value && <Identifier value={value} copyable />;
-  const card = [cardType, cardNumber].filter(Boolean).join(' ');
+  const card = [cardType && nameOfCardType(cardType), cardNumber].filter(Boolean).join(' ');
   const shares = allocations.length > 1 ? allocations : [];
 
   return (

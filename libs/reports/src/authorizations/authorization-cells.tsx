@@ -8,7 +8,7 @@ import {
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
 import { useLanguage } from '@tajir/i18n';
 import { Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
-import { CardNumber, EntryMode, ExplainedCode } from '../cards/card-cells';
+import { CARD_CELLS, EntryMode, ExplainedCode } from '../cards/card-cells';
 import { FeedWords, useFeedWords } from '../cards/feed-words';
 
 const STATUS_TONES: Record<AuthorizationStatus, StatusTone> = {
@@ -22,7 +22,7 @@ export const AUTHORIZATION_CELLS: ReportCells<AuthorizationColumn, Authorization
   responseMeaning: (row) => <Response {...row} />,
   responseMessage: (row) => <ResponseMessage {...row} />,
   postingStatus: ({ postingStatus }) => postingStatus && <FeedWords phrase={postingStatus} />,
-  cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
+  ...CARD_CELLS,
   entryMode: ({ entryMode }) => entryMode && <EntryMode code={entryMode} />,
 };
 

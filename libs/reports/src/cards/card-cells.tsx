@@ -1,7 +1,16 @@
 import { Text } from '@mantine/core';
+import { nameOfCardType } from '@tajir/domain';
 import { Identifier } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { entryModeOf } from './entry-mode';
+
+type CardFacts = Record<'cardNumber' | 'cardType', string | null>;
+
+/** For every report whose rows have a card. */
+export const CARD_CELLS = {
+  cardNumber: ({ cardNumber }: CardFacts) => cardNumber && <CardNumber masked={cardNumber} />,
+  cardType: ({ cardType }: CardFacts) => cardType && <bdi>{nameOfCardType(cardType)}</bdi>,
+};
 
 /** The mask recedes, so that the eye finds the digits. */
 export function CardNumber({ masked }: { masked: string }) {

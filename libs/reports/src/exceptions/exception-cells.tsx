@@ -8,14 +8,15 @@ import {
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
 import { formatPercentage } from '@tajir/i18n';
 import { Identifier, StatusBadge } from '@tajir/ui-kit';
-import { CardNumber } from '../cards/card-cells';
+import { CARD_CELLS } from '../cards/card-cells';
 import { useReason } from './use-reason';
 
 export const EXCEPTION_CELLS: ReportCells<ExceptionColumn, PaymentException> = {
   kind: (exception) => <Kind exception={exception} />,
   status: ({ status }) => <ExceptionBadge status={status} />,
-  cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
-  contractPercentage: ({ contractPercentage }) => contractPercentage && <Identifier value={formatPercentage(contractPercentage)} />,
+  ...CARD_CELLS,
+  contractPercentage: ({ contractPercentage }) =>
+    contractPercentage && <Identifier value={formatPercentage(contractPercentage)} />,
 };
 
 export function ExceptionBadge({ status }: { status: ExceptionStatus }) {

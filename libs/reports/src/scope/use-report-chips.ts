@@ -1,13 +1,7 @@
 import type { Outlet, ReportDefinition } from '@tajir/contracts';
 import { useReportWords, type ReportFilter } from '@tajir/data-kit';
+import { CARD_TYPES } from '@tajir/domain';
 import { useTranslation } from 'react-i18next';
-
-/** Brand names, which are not translated. */
-const CARD_TYPES = [
-  { value: 'VISA', label: 'Visa' },
-  { value: 'MASTERCARD', label: 'Mastercard' },
-  { value: 'AMEX', label: 'American Express' },
-];
 
 /** The filter chips that many reports have. */
 export function useReportChips<Key extends string>(report: ReportDefinition<Key>) {

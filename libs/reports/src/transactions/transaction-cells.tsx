@@ -9,7 +9,7 @@ import { useReportWords, type ReportCells } from '@tajir/data-kit';
 import { nameOfRegion, useLanguage } from '@tajir/i18n';
 import { Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import { CardNumber, EntryMode, ExplainedCode } from '../cards/card-cells';
+import { CARD_CELLS, EntryMode, ExplainedCode } from '../cards/card-cells';
 import { FeedWords } from '../cards/feed-words';
 import { otherFeesOf } from './fees';
 
@@ -22,10 +22,11 @@ const TYPE_TONES: Record<TransactionType, StatusTone> = {
 
 export const TRANSACTION_CELLS: ReportCells<TransactionColumn, Transaction> = {
   type: ({ type }) => <TypeBadge type={type} />,
-  cardNumber: ({ cardNumber }) => cardNumber && <CardNumber masked={cardNumber} />,
+  ...CARD_CELLS,
   mdr: (transaction) => <Mdr transaction={transaction} />,
   entryMode: ({ entryMode }) => entryMode && <EntryMode code={entryMode} />,
-  responseMessage: ({ responseMessage }) => responseMessage && <FeedWords phrase={responseMessage} />,
+  responseMessage: ({ responseMessage }) =>
+    responseMessage && <FeedWords phrase={responseMessage} />,
   countryCode: ({ countryCode }) => countryCode && <Country code={countryCode} />,
   issuerCountry: ({ issuerCountry }) => issuerCountry && <Country code={issuerCountry} />,
 };
@@ -55,5 +56,7 @@ function Country({ code }: { code: string }) {
   const { language } = useLanguage();
   // A locale turns the numeric codes that card networks use (368) into letters (IQ).
   const region = /^(\d{3}|[A-Z]{2})$/.test(code) ? new Intl.Locale(`und-${code}`).region : null;
-  return <ExplainedCode code={code} meaning={region ? nameOfRegion(region, language) : undefined} />;
+  return (
+    <ExplainedCode code={code} meaning={region ? nameOfRegion(region, language) : undefined} />
+  );
 }

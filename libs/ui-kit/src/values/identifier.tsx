@@ -20,6 +20,20 @@ function CopyButton({ value }: { value: string }) {
   );
 }
 
+const IRAQI_MOBILE = /^(\+964)(7\d\d)(\d{3})(\d{4})$/;
+
+/** A mobile number is set in groups, as people say it. The gaps are not text, so a copy has none. */
+function inGroups(value: string) {
+  const groups = IRAQI_MOBILE.exec(value)?.slice(1);
+  if (!groups) return value;
+
+  return groups.map((digits, place) => (
+    <span key={place} className={classes.digitGroup}>
+      {digits}
+    </span>
+  ));
+}
+
 interface IdentifierProps {
   value: string;
   copyable?: boolean;
@@ -29,7 +43,7 @@ interface IdentifierProps {
 export function Identifier({ value, copyable = false }: IdentifierProps) {
   const text = (
     <bdi dir="ltr" className={classes.figures}>
-      {value}
+      {inGroups(value)}
     </bdi>
   );
   if (!copyable) return text;
