@@ -65,7 +65,7 @@ export function SignInForm({ onSubmit }: { onSubmit: (credentials: Credentials) 
           {t('auth.signUp')}
         </TextLink>
       )}
-      {demo && (
+      {demo && demo.accounts.length > 0 && (
         <DemoAccounts
           accounts={demo.accounts}
           isDisabled={form.submitting}
