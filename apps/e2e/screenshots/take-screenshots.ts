@@ -11,6 +11,8 @@ const heightAt = (width: number) => Math.max(800, Math.round((width * 9) / 16));
 async function takeEachLook(page: Page, stem: string) {
   // A drawer is as tall as the window, however long the page behind it.
   const fullPage = !options.fold && (await page.locator('[aria-modal]').count()) === 0;
+  // Left where it last clicked, the pointer would light up a row or open a tooltip.
+  await page.mouse.move(0, 0);
   for (const width of options.width) {
     await page.setViewportSize({ width, height: heightAt(width) });
     await settle(page);

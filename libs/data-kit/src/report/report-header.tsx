@@ -32,6 +32,7 @@ export function ReportHeader({ report, title, scopeName, actions }: ReportHeader
               <bdi>{scopeName}</bdi> ·{' '}
             </>
           )}
+          {words.purpose && `${words.purpose} `}
           {t('dataKit.report.timeZone', { zone: nameOfZone(timeZone, language) })}
         </>
       }

@@ -16,6 +16,8 @@ export function useReportWords<Key extends string>({
 
   return {
     title: word('title', name),
+    // Never borrowed: a report that shares another's columns has a purpose of its own.
+    purpose: t(`reports.${name}.purpose`, { defaultValue: '' }),
     totalsNote: word('totalsNote', ''),
     header: (key: Key) => inSentenceCase(word(`columns.${key}`, key)),
     choice: (key: Key, value: string) => word(`choices.${key}.${value}`, value),

@@ -10,7 +10,7 @@ import {
 } from '@tabler/icons-react';
 import { download } from '@tajir/api-client';
 import { payerEndpoints, type PayerPage } from '@tajir/contracts';
-import { isolated } from '@tajir/domain';
+import { isolated, nameOfCardType } from '@tajir/domain';
 import { useFormat, useLanguage } from '@tajir/i18n';
 import { useTranslation } from 'react-i18next';
 import { Button } from './button';
@@ -39,7 +39,9 @@ function PaymentFacts({ page: { payment, currency, institution } }: { page: Paye
   if (!payment) return null;
 
   const lastDigits = payment.cardNumber && `•••• ${payment.cardNumber.slice(-4)}`;
-  const card = [payment.cardType, lastDigits].filter(Boolean).join(' ');
+  const card = [payment.cardType && nameOfCardType(payment.cardType), lastDigits]
+    .filter(Boolean)
+    .join(' ');
   return (
     <>
       <Fact label={t('payer.facts.paidAt')}>

@@ -1,4 +1,4 @@
-import { Paper, Skeleton, Stack, Text } from '@mantine/core';
+import { Skeleton, Stack, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import {
   statementEndpoints,
@@ -10,13 +10,14 @@ import {
 import { ExportMenu, useQuery, useReportWords } from '@tajir/data-kit';
 import { negated } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
-import { BackLink, DetailList, ErrorState, PageHeader, StatusBadge } from '@tajir/ui-kit';
+import { BackLink, DetailList, ErrorState, Money, PageHeader, StatusBadge } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { moneyLine, useMovementLines } from '../payouts/use-movement-lines';
 import { downloaderOf } from '../scope/report-source';
 import { useReportLink } from '../scope/use-report-link';
 import { StatementEntries } from './statement-entries';
+import classes from './statement.module.css';
 import { WholeMerchant, type BooksScope } from './whole-merchant';
 
 export const StatementScreen = () => (
@@ -89,7 +90,16 @@ function StatementSummary({ statement }: { statement: Statement }) {
   const { currency, openingBalance, payouts, closingBalance, isInProgress } = statement;
 
   return (
-    <Paper component="section" aria-label={t('statements.summary')} withBorder p="md" maw={560}>
+    <section className={classes.summary} aria-label={t('statements.summary')}>
+      <div className={classes.outcome}>
+        <Text c="dimmed">{words.header('closingBalance')}</Text>
+        <Text fz={28} fw={600}>
+          <Money amount={closingBalance} currency={currency} />
+        </Text>
+        <Text size="sm" c="dimmed" mt="xs" maw="26rem">
+          {t(isInProgress ? 'statements.balanceInProgress' : 'statements.balanceMeaning')}
+        </Text>
+      </div>
       <DetailList
         variant="sum"
         items={[
@@ -99,9 +109,6 @@ function StatementSummary({ statement }: { statement: Statement }) {
           moneyLine(words.header('closingBalance'), closingBalance, currency),
         ]}
       />
-      <Text size="xs" c="dimmed" mt="xs">
-        {t(isInProgress ? 'statements.balanceInProgress' : 'statements.balanceMeaning')}
-      </Text>
-    </Paper>
+    </section>
   );
 }

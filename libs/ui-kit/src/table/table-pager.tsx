@@ -19,10 +19,21 @@ export function TablePager({ paging, rowsOnPage, rowCount, onTurn }: TablePagerP
 
   const rowsBefore = paging.pageIndex * paging.pageSize;
   const range = { first: rowsBefore + 1, last: rowsBefore + rowsOnPage };
+  // The last page tells the length of a list that the server does not count.
+  const total = rowCount ?? (paging.hasNext ? undefined : range.last);
   const position =
-    rowCount === undefined
+    total === undefined
       ? t('table.paging.range', range)
-      : t('table.paging.rangeOfTotal', { ...range, total: rowCount });
+      : t('table.paging.rangeOfTotal', { ...range, total });
+
+  const fitsAnyPage = rowsOnPage > 0 && !paging.hasNext && range.last <= PAGE_SIZES[0];
+  if (fitsAnyPage) {
+    return (
+      <Text className={classes.count} size="sm" c="dimmed">
+        {position}
+      </Text>
+    );
+  }
 
   const turn = (toPage: () => void) => () => {
     toPage();

@@ -74,6 +74,8 @@ export const resolveCssVariables: CSSVariablesResolver = () => ({
     '--mantine-color-default-border': colour('gray-3'),
     '--mantine-color-error': colour('red-7'),
     '--mantine-color-placeholder': '#6b7484',
+    // Thinned from the deep main shade, as Mantine would have it, amber turns to beige.
+    '--mantine-color-yellow-light': `color-mix(in srgb, ${colour('yellow-4')} 13%, transparent)`,
   },
   dark: {
     '--tajir-subtle': colour('dark-8'),
