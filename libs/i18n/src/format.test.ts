@@ -21,6 +21,6 @@ it('has its own Sorani for what browsers lack', () => {
   expect(formatList(['A'], 'ckb')).toBe('A');
   expect(formatList(['A', 'B', 'C'], 'ckb')).toBe('A، B و C');
   expect(nameOfRegion('IQ', 'ckb')).toBe('عێراق');
-  expect(nameOfZone('Asia/Baghdad', 'ckb')).toBe('کاتی عێراق');
+  expect(nameOfZone('Asia/Baghdad', 'ckb')).toBe('عێراق');
   expect(nameOfZone('Asia/Tokyo', 'ckb')).toBe('GMT+9');
 });
