@@ -72,10 +72,10 @@ export function MappingEditor({ feedImport, proposal, place, onPlace }: MappingE
     <>
       <div className={classes.editor}>
         <Stack>
-          <Group gap="sm" wrap="nowrap" align="flex-end">
+          <Group gap="sm" align="flex-end">
             <Select
               label={t('importMapping.kind')}
-              flex={1}
+              flex={proposal.sheets.length > 1 ? '100%' : 1}
               allowDeselect={false}
               data={FEED_KINDS.map((value) => ({ value, label: t(`imports.kinds.${value}`) }))}
               value={kind}

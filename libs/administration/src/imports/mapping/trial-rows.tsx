@@ -4,6 +4,7 @@ import {
   fieldsOfKind,
   isAmountField,
   isMapped,
+  typesBySide,
   type FeedField,
   type ImportProfile,
   type TrialRow,
@@ -24,7 +25,10 @@ const LEADING: readonly FeedField[] = [
 
 function shownFields(profile: ImportProfile): FeedField[] {
   const all = fieldsOfKind(profile.kind);
-  const isWorkedOut = (field: FeedField) => field === 'amount' || field === 'netAmount';
+  const isWorkedOut = (field: FeedField) =>
+    field === 'amount' ||
+    field === 'netAmount' ||
+    (field === 'type' && typesBySide(profile) !== undefined);
   return [...new Set([...LEADING.filter((field) => all.includes(field)), ...all])].filter(
     (field) =>
       !/currency/i.test(field) &&
