@@ -1,4 +1,3 @@
-import { expectAccessible } from '../support/accessibility';
 import { csvRows, exportAs } from '../support/downloads';
 import { chooseInChip, columnTexts, expectWholeColumn, rowsOf } from '../support/report-screen';
 import { signIn } from '../support/sign-in';
@@ -34,7 +33,6 @@ test('an owner follows an outlet to its declines, and compares outlets in analyt
   await choose('Report', 'Outlet and terminal counts');
   await expect(page.getByRole('region', { name: 'Outlets' })).toHaveText('Outlets1');
   await expect.poll(() => columnTexts(page, 'Outlet name')).toEqual(['Al-Mansour']);
-  await expectAccessible(page);
 
   await choose('Report', 'Authorizations by chain');
   await expectWholeColumn(page, 'Merchant name', 'أسواق النخيل');

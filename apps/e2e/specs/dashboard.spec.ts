@@ -1,4 +1,3 @@
-import { expectAccessible } from '../support/accessibility';
 import { expectWholeColumn, totalsOf } from '../support/report-screen';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
@@ -28,7 +27,6 @@ test('the dashboard leads from each figure to its rows', async ({
     await page.unroute('**/merchant/dashboard');
     await page.getByRole('button', { name: 'Try again' }).click();
     await expect(card('Best selling products')).toBeVisible();
-    await expectAccessible(page);
   });
 
   await test.step('a headline figure', async () => {

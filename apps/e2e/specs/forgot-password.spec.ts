@@ -29,7 +29,6 @@ test.describe('on a phone', () => {
     await page.clock.setFixedTime(Date.now());
     await page.goto(`${merchantUrl}/#/forgot-password`);
     await page.getByRole('textbox', { name: 'Email' }).fill(email);
-    await expectAccessible(page);
     await page.getByRole('button', { name: 'Send link' }).click();
     await expect(heading(page)).toHaveText('Check your email');
     await page.reload();

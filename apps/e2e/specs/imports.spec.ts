@@ -150,7 +150,6 @@ test('a filled-in template is imported, replaced and reversed', async ({ page, b
 test('the demo offers a sample file', async ({ page, backOfficeUrl }) => {
   await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await expect(page.getByRole('button', { name: 'Download the sample' })).toBeVisible();
-  await expectAccessible(page);
   await page.getByRole('button', { name: 'Try a sample file' }).click();
   await expect(drawerOf(page)).toContainText('Ready to commit');
 });

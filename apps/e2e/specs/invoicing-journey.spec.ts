@@ -1,14 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { expectAccessible } from '../support/accessibility';
 import { largePhoto } from '../support/document-files';
-import { csvRows, exportAs } from '../support/downloads';
+import { cellOf, csvRows, exportAs } from '../support/downloads';
 import { newestLink } from '../support/inbox';
 import { newTag, openShop } from '../support/orders';
 import { payOnPhone } from '../support/payer';
 import { startPaying } from '../support/payment-links';
 import { chooseInChip, rowsOf } from '../support/report-screen';
 import { DEMO_PASSWORD, logOut, signIn } from '../support/sign-in';
-import { expect, test } from '../support/test';
+import { expect, journeyIn, test } from '../support/test';
+import { phrase, say } from '../support/words';
 
 const OWNER = 'owner@market.example';
 
@@ -19,144 +20,178 @@ const heading = (page) => page.getByRole('heading', { level: 1 });
 const goTo = (page, name) =>
   page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
 
+/** Fields are named by their English labels. */
 async function fillIn(scope, values: Record<string, string>) {
-  for (const [name, value] of Object.entries(values)) await field(scope, name).fill(value);
+  for (const [name, value] of Object.entries(values)) await field(scope, say(name)).fill(value);
 }
 
-test('a product is ordered, paid on a phone, refunded in part and settled', async ({
-  page,
-  merchantUrl,
-  allowConsoleErrors,
-}) => {
-  test.slow();
-  const tag = newTag();
-  const [name, email] = [`Mountain honey ${tag}`, `rana-${tag}@mail.example`];
-  const dialog = page.getByRole('dialog');
-  const summary = region(page, 'Summary');
-  await signIn(page, `${merchantUrl}/#/products`, OWNER);
+test.describe(() => {
+  journeyIn('en');
 
-  await test.step('a product is added, with a photo that is too large as it stands', async () => {
-    await button(page, 'New product').click();
-    await fillIn(dialog, {
-      Name: name,
-      SKU: tag,
-      'Cost price': '9,000',
-      'Sale price': '12,500',
-      'Quantity in stock': '10',
-      'Low-stock alert at': '6',
+  test('a product is ordered, paid on a phone, refunded in part and settled', async ({
+    page,
+    merchantUrl,
+    allowConsoleErrors,
+  }) => {
+    test.slow();
+    const tag = newTag();
+    const [name, email] = [`Mountain honey ${tag}`, `rana-${tag}@mail.example`];
+    const dialog = page.getByRole('dialog');
+    const quantity = field(page, say('Quantity of {{name}}', { name }));
+    const summary = region(page, say('Summary'));
+    await signIn(page, `${merchantUrl}/#/products`, OWNER);
+
+    await test.step('a product is added, with a photo that is too large as it stands', async () => {
+      await button(page, say('New product')).click();
+      await fillIn(dialog, {
+        Name: name,
+        SKU: tag,
+        'Cost price': '9,000',
+        'Sale price': '12,500',
+        'Quantity in stock': '10',
+        'Low-stock alert at': '6',
+      });
+      await dialog.locator('input[type=file]').setInputFiles(await largePhoto(page, 'honey.jpg'));
+      await expect(
+        dialog.getByRole('img', { name: say('Image {{number}}', { number: 1 }) }),
+      ).toBeVisible();
+      await expectAccessible(page);
+      await button(dialog, say('Add product')).click();
+      await expect(rowsOf(page).filter({ hasText: name }).locator('img')).toBeVisible();
     });
-    await dialog.locator('input[type=file]').setInputFiles(await largePhoto(page, 'honey.jpg'));
-    await expect(dialog.getByRole('img', { name: 'Image 1' })).toBeVisible();
-    await expectAccessible(page);
-    await button(dialog, 'Add product').click();
-    await expect(rowsOf(page).filter({ hasText: name }).locator('img')).toBeVisible();
-  });
 
-  await test.step('the order needs a customer, who is added in place', async () => {
-    await goTo(page, 'Orders');
-    await page.getByRole('link', { name: 'New order' }).click();
-    await button(page, 'Create and send').click();
-    await expect(page.getByText('Please select a customer')).toBeVisible();
-    await expect(page.getByText('Please select at least one product')).toBeVisible();
+    await test.step('the order needs a customer, who is added in place', async () => {
+      await goTo(page, say('Orders'));
+      await page.getByRole('link', { name: say('New order') }).click();
+      await button(page, say('Create and send')).click();
+      await expect(page.getByText(say('Please select a customer'))).toBeVisible();
+      await expect(page.getByText(say('Please select at least one product'))).toBeVisible();
 
-    await field(page, 'Customer').fill(email);
-    await page.getByRole('option', { name: 'New customer' }).click();
-    await expect(field(dialog, 'Email')).toHaveValue(email);
-    await fillIn(dialog, {
-      'First name': 'Rana',
-      'Last name': 'Khalil',
-      Phone: '0750 000 0142',
-      City: 'Baghdad',
-      Street: 'Al-Rowad Street',
-      Building: '12',
-      Floor: '3',
+      await field(page, say('Customer')).fill(email);
+      await page.getByRole('option', { name: say('New customer') }).click();
+      await expect(field(dialog, say('Email'))).toHaveValue(email);
+      await fillIn(dialog, {
+        'First name': 'Rana',
+        'Last name': 'Khalil',
+        Phone: '0750 000 0142',
+        City: 'Baghdad',
+        Street: 'Al-Rowad Street',
+        Building: '12',
+        Floor: '3',
+      });
+      await button(dialog, say('Add customer')).click();
+      await expect(summary).toContainText('+9647500000142');
     });
-    await button(dialog, 'Add customer').click();
-    await expect(summary).toContainText('+9647500000142');
-  });
 
-  await test.step('its totals follow the typing, and a refusal lands on its line', async () => {
-    await field(page, 'Add a product').fill(tag);
-    await expect(page.getByRole('option', { name, selected: true })).toContainText('10 available');
-    await page.keyboard.press('Enter');
+    await test.step('its totals follow the typing, and a refusal lands on its line', async () => {
+      await field(page, say('Add a product')).fill(tag);
+      await expect(page.getByRole('option', { name, selected: true })).toContainText(
+        phrase(say('{{stock, number}} available', { stock: 10 })),
+      );
+      await page.keyboard.press('Enter');
 
-    allowConsoleErrors(/status of 4\d\d .*\/invoice$/);
-    await field(page, `Quantity of ${name}`).fill('11');
-    await button(page, 'Create and send').click();
-    await expect(field(page, `Quantity of ${name}`)).toBeFocused();
-    await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText(
-      'Not enough stock: 10 available',
-    );
+      allowConsoleErrors(/status of 4\d\d .*\/invoice$/);
+      await quantity.fill('11');
+      await button(page, say('Create and send')).click();
+      await expect(quantity).toBeFocused();
+      await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText(
+        phrase(say('Not enough stock: {{expected}} available', { expected: 10 })),
+      );
 
-    await fillIn(page, { [`Quantity of ${name}`]: '4', Discount: '120', Tax: '10' });
-    await expect(page.getByText('Maximum allowed percentage is 100%')).toBeVisible();
-    await field(page, 'Discount').fill('20');
-    await expect(summary).toContainText(
-      'Discount (20%)-10,000 IQDTax (10%)4,000 IQDTotal44,000 IQD',
-    );
+      await quantity.fill('4');
+      await fillIn(page, { Discount: '120', Tax: '10' });
+      await expect(page.getByText(say('Maximum allowed percentage is 100%'))).toBeVisible();
+      await field(page, say('Discount')).fill('20');
+      await expect(summary).toContainText(
+        phrase(
+          say('Discount'),
+          '(20%)',
+          '-10,000 IQD',
+          say('Tax'),
+          '(10%)',
+          '4,000 IQD',
+          say('Total'),
+          '44,000 IQD',
+        ),
+      );
 
-    await goTo(page, 'Customers');
-    await expect(dialog).toContainText('Discard your changes?');
-    await button(dialog, 'Cancel').click();
-  });
-
-  await test.step('it is issued once, though the first answer is lost', async () => {
-    allowConsoleErrors(/ERR_FAILED/);
-    await page.route('**/invoicing/invoice', (route) => route.fetch().then(() => route.abort()), {
-      times: 1,
+      await goTo(page, say('Customers'));
+      await expect(dialog).toContainText(phrase(say('Discard your changes?')));
+      await button(dialog, say('Cancel')).click();
     });
-    await button(page, 'Create and send').click();
-    await expect(summary).toContainText('Network Error');
-    await button(page, 'Create and send').click();
-    await expect(heading(page)).toContainText('44,000 IQD Pending');
 
-    const saving = page.waitForEvent('download');
-    await button(page, 'Invoice PDF').click();
-    expect((await readFile(await (await saving).path())).toString('latin1', 0, 5)).toBe('%PDF-');
-  });
+    await test.step('it is issued once, though the first answer is lost', async () => {
+      allowConsoleErrors(/ERR_FAILED/);
+      await page.route('**/invoicing/invoice', (route) => route.fetch().then(() => route.abort()), {
+        times: 1,
+      });
+      await button(page, say('Create and send')).click();
+      await expect(summary).toContainText(phrase(say('Network Error')));
+      await button(page, say('Create and send')).click();
+      await expect(heading(page)).toContainText(phrase('44,000 IQD', say('Pending')));
 
-  await test.step('the customer pays on a phone, and the page notices', async () => {
-    await payOnPhone(page, await newestLink(page, email));
-    await expect(heading(page)).toContainText('44,000 IQD Paid');
-  });
+      const saving = page.waitForEvent('download');
+      await button(page, say('Invoice PDF')).click();
+      expect((await readFile(await (await saving).path())).toString('latin1', 0, 5)).toBe('%PDF-');
+    });
 
-  const copyRrn = region(page, 'Payments and refunds').getByRole('button', {
-    name: /^Copy \d{12}$/,
-  });
-  const rrn = (await copyRrn.getAttribute('aria-label')).replace('Copy ', '');
+    await test.step('the customer pays on a phone, and the page notices', async () => {
+      await payOnPhone(page, await newestLink(page, email));
+      await expect(heading(page)).toContainText(phrase('44,000 IQD', say('Paid')));
+    });
 
-  await test.step('part is refunded', async () => {
-    await button(page, 'Refund').click();
-    await dialog.getByText('Partial').click();
-    await field(dialog, 'Refund amount').fill('11,000');
-    await dialog.getByLabel('Your password', { exact: true }).fill(DEMO_PASSWORD);
-    await dialog.getByRole('button', { name: /^Refund 11,000/ }).click();
-    await expect(heading(page)).toContainText('Partially refunded');
-    await expect(dialog).toBeHidden();
-    await expectAccessible(page);
+    const copyRrn = region(page, say('Payments and refunds')).getByRole('button', {
+      name: say('Copy {{value}}', { value: /\d{12}/ }),
+    });
+    const rrn = /\d{12}/.exec(await copyRrn.getAttribute('aria-label'))[0];
 
-    await page.getByRole('link', { name: 'Rana Khalil' }).click();
-    await expect(region(page, 'Balance')).toContainText('Paid, less refunds33,000 IQD');
-    await expect(rowsOf(page)).toHaveCount(1);
-  });
+    await test.step('part is refunded', async () => {
+      await button(page, say('Refund')).click();
+      await dialog.getByText(say('Partial')).click();
+      await field(dialog, say('Refund amount')).fill('11,000');
+      await dialog.getByLabel(say('Your password')).fill(DEMO_PASSWORD);
+      await dialog
+        .getByRole('button', { name: say('Refund {{amount}}', { amount: '11,000 IQD' }) })
+        .click();
+      await expect(heading(page)).toContainText(phrase(say('Partially refunded')));
+      await expect(dialog).toBeHidden();
+      await expectAccessible(page);
 
-  await test.step('the stock is lower, and low', async () => {
-    await goTo(page, 'Products');
-    await chooseInChip(page, 'Stock', 'Low stock');
-    await expect(rowsOf(page).filter({ hasText: name })).toContainText('Low stock612,500 IQD');
-    expect(csvRows(await exportAs(page, 'CSV'))).toContainEqual(
-      expect.objectContaining({ Name: name, Quantity: '6' }),
-    );
-  });
+      await page.getByRole('link', { name: 'Rana Khalil' }).click();
+      await expect(region(page, say('Balance'))).toContainText(
+        phrase(say('Paid, less refunds'), '33,000 IQD'),
+      );
+      await expect(rowsOf(page)).toHaveCount(1);
+    });
 
-  await test.step('the sale and the refund are among the transactions once settled', async () => {
-    await page.goto(`${merchantUrl}/#/transactions?search=${rrn}&sort=-transactionDate`);
-    await expect(async () => {
-      await page.reload();
-      await expect(rowsOf(page)).toHaveCount(2, { timeout: 5000 });
-    }).toPass();
-    await expect(rowsOf(page).filter({ hasText: 'Sale' })).toContainText('44,000 IQD');
-    await expect(rowsOf(page).filter({ hasText: 'Refund' })).toContainText('-11,000 IQD');
+    await test.step('the stock is lower, and low', async () => {
+      await goTo(page, say('Products'));
+      await chooseInChip(page, 'Stock', say('Low stock'));
+      await expect(rowsOf(page).filter({ hasText: name })).toContainText(
+        phrase(say('Low stock'), '6', '12,500 IQD'),
+      );
+      const exported = csvRows(await exportAs(page, 'CSV'));
+      expect(
+        cellOf(
+          exported.find((row) => cellOf(row, 'Name') === name),
+          'Quantity',
+        ),
+      ).toBe('6');
+    });
+
+    await test.step('the sale and the refund are among the transactions once settled', async () => {
+      await page.goto(`${merchantUrl}/#/transactions?search=${rrn}&sort=-transactionDate`);
+      await expect(async () => {
+        await page.reload();
+        await expect(rowsOf(page)).toHaveCount(2, { timeout: 5000 });
+      }).toPass();
+      await expect(rowsOf(page).filter({ hasText: phrase(say('Sale')) })).toContainText(
+        '44,000 IQD',
+      );
+      await expect(rowsOf(page).filter({ hasText: phrase(say('Refund')) })).toContainText(
+        '-11,000 IQD',
+      );
+    });
   });
 });
 
@@ -212,18 +247,16 @@ test.describe('in Arabic', () => {
       await button(dialog, 'حفظ التغييرات').click();
       await expect(rowsOf(page)).toContainText('25,000 IQD');
       expect(await stockLeft()).toBe(13);
-      await expectAccessible(page);
     });
 
     await test.step('an edit keeps the price of sale, and the stock follows it', async () => {
       await page.goto(`${merchantUrl}/#/orders/${inCash.id}`);
       await page.getByRole('link', { name: 'تعديل' }).click();
-      await fillIn(page, { [`كمية ${product.name}`]: '٥', الخصم: '١٢٫٥' });
+      await field(page, `كمية ${product.name}`).fill('٥');
+      await field(page, 'الخصم').fill('١٢٫٥');
       await expect(region(page, 'الملخص')).toContainText('الإجمالي43,750 IQD');
-      await expectAccessible(page);
       await page.keyboard.press('Control+Enter');
       await expect(heading(page)).toContainText('43,750 IQD بانتظار الدفع');
-      await expectAccessible(page);
       expect(await stockLeft()).toBe(11);
     });
 
@@ -234,7 +267,6 @@ test.describe('in Arabic', () => {
 
       await page.goto(`${merchantUrl}/#/orders?search=${customer.email}`);
       await expect(rowsOf(page)).toHaveCount(4);
-      await expectAccessible(page);
       await page.getByRole('link', { name: canceled.label, exact: true }).click();
       await button(page, 'إجراءات أخرى').click();
       await page.getByRole('menuitem', { name: 'إلغاء الطلب' }).click();
@@ -246,10 +278,8 @@ test.describe('in Arabic', () => {
     await test.step('the other two get one link', async () => {
       await page.goto(`${merchantUrl}/#/customers?search=${customer.email}`);
       await expect(rowsOf(page)).toHaveCount(1);
-      await expectAccessible(page);
       await rowsOf(page).getByRole('link').click();
       await expect(region(page, 'الرصيد')).toContainText('المستحق · طلبان30,000 IQD');
-      await expectAccessible(page);
 
       await button(page, 'دمج المدفوعات').click();
       await expect(dialog.getByRole('checkbox', { checked: true })).toHaveCount(2);

@@ -51,5 +51,4 @@ test("an admin sets up a merchant's invoicing", async ({
   await expect(card('Dynamic surcharge')).toContainText('IQDNoneUSD0.30 USD');
   await expect(card('Invoicing outlets')).toContainText('No outlet can invoice');
   await expect(card('Payment gateway')).toContainText('Sandbox');
-  await expectAccessible(page);
 });

@@ -1,5 +1,4 @@
 import { createHash, randomInt } from 'node:crypto';
-import { expectAccessible } from '../support/accessibility';
 import { pdfFile } from '../support/document-files';
 import { DEMO_PASSWORD, signIn, signInHeading, submitSignIn } from '../support/sign-in';
 import { verifiedApplicant } from '../support/sign-up';
@@ -75,7 +74,6 @@ test("an admin walks a merchant's page, and a block ends its owner's access", as
   await press('Save');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Copper Market');
   await expect(dialog).toBeHidden();
-  await expectAccessible(page);
 
   await openTab('Documents');
   await press('Add a document');

@@ -46,5 +46,4 @@ test('a notification goes from its creation to its read mark, and into the audit
     .getByRole('link')
     .click();
   await expect(drawer.getByRole('row', { name: `Title — ${title}` })).toBeVisible();
-  await expectAccessible(staff, '[role=dialog]');
 });

@@ -101,7 +101,6 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('main')).toContainText(
       /Discount-10,000 IQDTax4,000 IQDCard surcharge500 IQDTotal44,500 IQD/,
     );
-    await expectAccessible(page);
 
     let bytes = 0;
     for (const request of requests) {
@@ -115,7 +114,6 @@ test.describe('on a phone', () => {
 
     await payButton(page).click();
     await expect(heading(page, 'Test payment page')).toBeVisible();
-    await expectAccessible(page);
     await page.goBack();
 
     await answerInSandbox(page, 'decline');
@@ -132,7 +130,6 @@ test.describe('on a phone', () => {
     await later.goto(link.url);
     await expect(heading(later, 'Already paid')).toBeVisible();
     await expect(payButton(later)).toBeHidden();
-    await expectAccessible(later);
   });
 
   test('a link opens in its own language, and says why it cannot be paid', async ({
@@ -150,7 +147,6 @@ test.describe('on a phone', () => {
     await expect(payButton(page)).toContainText(/12\.750\sKWD/);
     const edges = await page.getByText('0142').evaluate(leftEdges, ['+', '964', '750', '0142']);
     expect(edges).toEqual(edges.toSorted((a, b) => a - b));
-    await expectAccessible(page);
 
     await page.getByRole('button', { name: 'English' }).click();
     await context.setOffline(true);

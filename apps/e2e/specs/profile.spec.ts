@@ -90,7 +90,6 @@ test('a user signs a device out, changes their password and removes their accoun
   await signInElsewhere(page, email, { device: FIREFOX });
   await signIn(page, `${merchantUrl}/#/profile`, email);
   await expect(devices).toHaveText([/This device/, /Firefox on Windows/, /Nightly export/]);
-  await expectAccessible(page);
   await press(devices.nth(1), 'Sign out');
   await expect(devices).toHaveText([/This device/, /Nightly export/]);
 

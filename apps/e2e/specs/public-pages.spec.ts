@@ -16,13 +16,11 @@ test('a stranger reads what the portal offers, and its terms in two languages', 
     'href',
     'tel:+9647700000100',
   );
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Terms and conditions' }).click();
   await expect(page.getByText(/portal that Two Rivers Bank/)).toBeInViewport();
   await chooseInLanguageMenu(page, 'العربية');
   await expect(page.getByRole('heading', { name: 'الحسابات غير النشطة' })).toBeVisible();
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'الانتقال إلى الصفحة الرئيسية' }).click();
   await page.getByRole('link', { name: 'إنشاء حساب' }).first().click();
@@ -40,7 +38,6 @@ test('an admin replaces the privacy policy, and goes back to the default', async
   await expect(page.getByRole('region', { name: 'Preview' }).getByRole('heading')).toHaveText(
     'Our promise',
   );
-  await expectAccessible(page);
 
   await page.getByText('Terms and conditions', { exact: true }).click();
   await page

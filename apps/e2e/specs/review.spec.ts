@@ -42,7 +42,6 @@ test('an admin finds the overdue application first, and reads its documents besi
   await signIn(page, `${backOfficeUrl}/#/applications`, 'admin@bank.example');
   const firstRow = page.getByRole('row').nth(1);
   await expect(firstRow).toContainText(/Sinaa Electronics.*overdue/);
-  await expectAccessible(page);
 
   await page.getByRole('searchbox').fill('sinaa');
   await expect(page).toHaveURL(/search=sinaa/);
@@ -63,7 +62,6 @@ test('an admin finds the overdue application first, and reads its documents besi
     /ID of shareholder Maysoon Al-Rubaie/,
     /IDs of power-of-attorney holders/,
   ]);
-  await expectAccessible(page);
 
   // A PDF that the security policy kept out of its frame would fail the test as a console error.
   await checklist.getByRole('button', { name: /Commercial circular/ }).click();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { csvRows, exportAs, pdfTexts, xlsxRows } from '../support/downloads';
+import { cellOf, csvRows, exportAs, pdfTexts, xlsxRows } from '../support/downloads';
 import {
   chip,
   columnTexts,
@@ -9,7 +9,8 @@ import {
   typePeriod,
 } from '../support/report-screen';
 import { signIn } from '../support/sign-in';
-import { expect, test } from '../support/test';
+import { expect, journeyIn, test } from '../support/test';
+import { say } from '../support/words';
 
 // Only this file gives the bookshop any transactions, and its first test needs it to have none.
 
@@ -20,56 +21,67 @@ async function importAsAdmin(context, backOfficeUrl, name, buffer) {
   const page = await context.newPage();
   await signIn(page, `${backOfficeUrl}/#/imports`, 'admin@bank.example');
   await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer });
-  await page.getByRole('button', { name: 'Commit', exact: true }).click();
+  await page.getByRole('button', { name: say('Commit') }).click();
   await page
-    .getByRole('dialog', { name: 'Commit this import?' })
-    .getByRole('button', { name: 'Commit' })
+    .getByRole('dialog', { name: say('Commit this import?') })
+    .getByRole('button', { name: say('Commit') })
     .click();
-  await expect(page.getByText('The file is stored')).toBeVisible();
+  await expect(
+    page.getByText(say('The file is stored, and its merchants can see its rows.')),
+  ).toBeVisible();
   await page.close();
 }
 
-test('a settlement file goes in, and its merchant browses and exports it', async ({
-  page,
-  context,
-  merchantUrl,
-  backOfficeUrl,
-  allowConsoleErrors,
-}) => {
-  const file = fixture('clean.csv');
-  const { from, to, totals } = JSON.parse(fixture('expected.json').toString()).filtered;
-  const march = csvRows(file).filter((row) => row['Transaction Date'].startsWith('2025-03'));
+test.describe(() => {
+  journeyIn('ar');
 
-  await test.step('at first there is nothing to see or to export', async () => {
-    allowConsoleErrors(/status of 422/);
-    await signIn(page, merchantUrl, 'owner@books.example');
-    await expect(page.getByText('Your sales will appear here')).toBeVisible();
-    await page.getByRole('link', { name: 'Transactions', exact: true }).click();
-    await expect(page.getByText('No transactions yet')).toBeVisible();
-    await page.getByRole('button', { name: 'Export' }).click();
-    await page.getByRole('menuitem', { name: 'CSV' }).click();
-    await expect(page.getByText('There is no data available to be exported')).toBeVisible();
-  });
+  test('a settlement file goes in, and its merchant browses and exports it', async ({
+    page,
+    context,
+    merchantUrl,
+    backOfficeUrl,
+    allowConsoleErrors,
+  }) => {
+    const file = fixture('clean.csv');
+    const { from, to, totals } = JSON.parse(fixture('expected.json').toString()).filtered;
+    const march = csvRows(file).filter((row) => row['Transaction Date'].startsWith('2025-03'));
 
-  await importAsAdmin(context, backOfficeUrl, 'clean.csv', file);
+    await test.step('at first there is nothing to see or to export', async () => {
+      allowConsoleErrors(/status of 422/);
+      await signIn(page, merchantUrl, 'owner@books.example');
+      await expect(page.getByText(say('Your sales will appear here'))).toBeVisible();
+      await page.getByRole('link', { name: say('Transactions') }).click();
+      await expect(page.getByText(say('No transactions yet'))).toBeVisible();
+      await page.getByRole('button', { name: say('Export') }).click();
+      await page.getByRole('menuitem', { name: 'CSV' }).click();
+      await expect(page.getByText(say('There is no data available to be exported'))).toBeVisible();
+    });
 
-  await test.step('March 2025 has exactly the expected totals', async () => {
-    await page.reload();
-    await expect(page.getByText('No transactions in this period')).toBeVisible();
-    await typePeriod(page, from, to);
-    await expectTotals(page, totals);
-    await expect(page.getByText('1–25 of 238')).toBeVisible();
-    await expect(page).toHaveURL(`${merchantUrl}/#/transactions?from=${from}&to=${to}`);
-  });
+    await importAsAdmin(context, backOfficeUrl, 'clean.csv', file);
 
-  await test.step('all three exports hold those rows', async () => {
-    const summaries = (rows) =>
-      rows.map((row) => `${row.RRN} ${Number(row['Net Amount'])}`).toSorted();
-    expect(summaries(csvRows(await exportAs(page, 'CSV')))).toEqual(summaries(march));
-    expect(summaries(xlsxRows(await exportAs(page, 'XLSX')))).toEqual(summaries(march));
+    await test.step('March 2025 has exactly the expected totals', async () => {
+      await page.reload();
+      await expect(page.getByText(say('No transactions in this period'))).toBeVisible();
+      await typePeriod(page, from, to);
+      await expectTotals(page, totals);
+      const position = say('{{first, number}}–{{last, number}} of {{total, number}}', {
+        first: 1,
+        last: 25,
+        total: 238,
+      });
+      await expect(page.getByText(position)).toBeVisible();
+      await expect(page).toHaveURL(`${merchantUrl}/#/transactions?from=${from}&to=${to}`);
+    });
 
-    const printed = pdfTexts(await exportAs(page, 'PDF')).filter((text) => /^\d{12}$/.test(text));
-    expect(printed.toSorted()).toEqual(march.map((row) => row.RRN).toSorted());
+    await test.step('all three exports hold those rows', async () => {
+      const summaries = (rows) =>
+        rows.map((row) => `${cellOf(row, 'RRN')} ${Number(cellOf(row, 'Net Amount'))}`).toSorted();
+      expect(summaries(csvRows(await exportAs(page, 'CSV')))).toEqual(summaries(march));
+      expect(summaries(xlsxRows(await exportAs(page, 'XLSX')))).toEqual(summaries(march));
+
+      const printed = pdfTexts(await exportAs(page, 'PDF')).filter((text) => /^\d{12}$/.test(text));
+      expect(printed.toSorted()).toEqual(march.map((row) => row.RRN).toSorted());
+    });
   });
 });
 

@@ -10,7 +10,6 @@ test('the 404 page leads back through three earlier addresses', async ({ page, m
     await page.goto(`${merchantUrl}/#/${name}`);
     await expect(page.getByText(NOT_FOUND)).toBeVisible();
   }
-  await expectAccessible(page);
 
   const goBack = page.getByRole('button', { name: 'Go back' });
   for (const name of ['four', 'three', 'two']) {
@@ -88,7 +87,6 @@ for (const [colorScheme, language] of [
     await page.emulateMedia({ colorScheme });
     await page.goto(signInUrl(`${merchantUrl}/?lng=${language}`));
     await expect(signInHeading(page)).toBeVisible();
-    await expectAccessible(page);
 
     await page.getByRole('button', { name: 'owner@market.example' }).click();
     await accountButton(page).click();

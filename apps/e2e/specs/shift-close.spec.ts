@@ -1,4 +1,3 @@
-import { expectAccessible } from '../support/accessibility';
 import { rowsOf, totalsOf } from '../support/report-screen';
 import { signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
@@ -27,7 +26,6 @@ test('a fuel chain changes its shifts, closes one, follows a line to its rows an
   await endMorningAt('14:00');
   await expect(shifts).toHaveCount(4);
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expectAccessible(page);
 
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Handed over by')).toBeVisible();

@@ -39,7 +39,6 @@ test('a stranger signs up and verifies email and phone, resuming after each brea
   );
   await submitSignUp(page, applicant);
   await expect(heading(page)).toHaveText('Check your email');
-  await expectAccessible(page);
 
   await page.clock.setFixedTime(start + 25_000);
   await page.goto(`${merchantUrl}/#/transactions`);

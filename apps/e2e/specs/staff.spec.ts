@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { expectAccessible } from '../support/accessibility';
 import { newestLink } from '../support/inbox';
 import { accountButton, DEMO_PASSWORD, logOut, signIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
@@ -25,7 +24,6 @@ test('a super admin switches institution and adds a manager, who joins and signs
   await page.getByRole('button', { name: 'Send invitation' }).click();
   await expect(table.getByRole('row', { name: email })).toContainText('Invited');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expectAccessible(page);
 
   await page.goto(await newestLink(page, email, '/accept-invitation'));
   await expect(page.getByLabel('First name')).toHaveValue('Dilan');

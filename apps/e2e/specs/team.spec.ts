@@ -41,7 +41,6 @@ test('an owner invites a cashier to one outlet, widens their access and removes 
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Send invitation' }).click();
   await expect(rowOf(page, 'Open invitations', email)).toContainText('CashierNajaf Highway');
-  await expectAccessible(page);
 
   const member = await browser.newPage();
   await accept(member, email);

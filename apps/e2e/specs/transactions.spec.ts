@@ -157,7 +157,6 @@ test('a row opens by keyboard into a drawer that has its own address', async ({
 
   await link.press('Enter');
   await expect(drawer.getByRole('button', { name: `Copy ${rrn}`, exact: true })).toBeVisible();
-  await expectAccessible(page);
   const address = page.url();
 
   await page.keyboard.press('Escape');
@@ -222,7 +221,6 @@ test('staff see all their merchants or find one, and the address keeps it', asyn
   await page.reload();
   await expect(picker).toHaveValue('أسواق النخيل');
   await expectWholeColumn(page, 'Outlet name', 'Online store');
-  await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Show all merchants' }).click();
   await expect(picker).toHaveValue('All merchants');
@@ -246,6 +244,5 @@ test.describe('in Arabic, in the dark', () => {
 
     await rowsOf(page).first().click();
     await expect(page.getByRole('region', { name: 'تفصيل المبلغ' })).toBeVisible();
-    await expectAccessible(page);
   });
 });

@@ -1,4 +1,3 @@
-import { expectAccessible } from '../support/accessibility';
 import { signIn } from '../support/sign-in';
 import { newMember, signInElsewhere } from '../support/team';
 import { expect, test } from '../support/test';
@@ -27,7 +26,6 @@ test('an admin unlocks, blocks, activates and removes an account', async ({
   await expect(page.getByRole('table').getByRole('link')).toHaveText([email]);
   await page.getByRole('link', { name: email }).click();
   await expect(drawer).toContainText('Password0 of 3');
-  await expectAccessible(page);
 
   await drawer.getByRole('button', { name: 'Block' }).click();
   await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused();

@@ -1,14 +1,16 @@
 import { expect, type Page } from '@playwright/test';
+import { phrase, say } from './words';
 
 /** Rows that have loaded: skeleton rows and the header have no link. */
 export const rowsOf = (page: Page) => page.getByRole('row').filter({ has: page.getByRole('link') });
 
 export const chip = (page: Page, label: string) =>
   page
-    .getByRole('group', { name: 'Filters' })
-    .getByRole('button', { name: new RegExp(`^${label}`) });
+    .getByRole('group', { name: say('Filters') })
+    .getByRole('button', { name: new RegExp(`^${phrase(say(label)).source}`, 'i') });
 
-export const totalsOf = (page: Page) => page.getByRole('region', { name: /^Totals in/ });
+export const totalsOf = (page: Page) =>
+  page.getByRole('region', { name: say('Totals in {{currency}}') });
 
 /** The texts of one column, top to bottom. */
 export async function columnTexts(page: Page, header: string) {
@@ -23,17 +25,17 @@ export async function expectWholeColumn(page: Page, header: string, text: string
   await expect.poll(async () => [...new Set(await columnTexts(page, header))]).toEqual([text]);
 }
 
-export async function chooseInChip(page: Page, label: string, option: string) {
+export async function chooseInChip(page: Page, label: string, option: string | RegExp) {
   await chip(page, label).click();
   await page.getByRole('checkbox', { name: option, exact: true }).check();
-  await page.getByRole('button', { name: 'Apply' }).click();
+  await page.getByRole('button', { name: say('Apply') }).click();
 }
 
 export async function typePeriod(page: Page, from: string, to: string) {
   await chip(page, 'Transaction date').click();
-  await page.getByRole('textbox', { name: 'From' }).fill(from);
-  await page.getByRole('textbox', { name: 'To', exact: true }).fill(to);
-  await page.getByRole('button', { name: 'Apply' }).click();
+  await page.getByRole('textbox', { name: say('From') }).fill(from);
+  await page.getByRole('textbox', { name: say('To') }).fill(to);
+  await page.getByRole('button', { name: say('Apply') }).click();
 }
 
 /** Grouped in threes, and without fils where there are none. */
@@ -44,8 +46,12 @@ export async function expectTotals(page: Page, totals) {
   await expect(totalsOf(page)).toHaveText(
     totals.map(({ currency, rows, gross, fee, net }) => {
       const money = (amount) => `${forReading(amount)} ${currency}`;
-      const count = `${rows} transaction${rows === 1 ? '' : 's'}`;
-      return `Net · ${count}${money(net)}Gross${money(gross)}Fees${money(fee)}`;
+      const count = say('{{count, number}} transactions', { count: rows });
+      const [netLine, grossLine] = [
+        phrase(say('Net'), '·', count, money(net)),
+        phrase(say('Gross'), money(gross)),
+      ];
+      return new RegExp(`^${phrase(netLine, grossLine, say('Fees'), money(fee)).source}$`);
     }),
   );
 }

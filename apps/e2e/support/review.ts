@@ -1,8 +1,8 @@
 import { expect, type Page } from '@playwright/test';
+import { button } from './application-form';
+import { say } from './words';
 
-// Each takes a page on which an admin is signed in to the back office, in English.
-
-const button = (scope, name: string) => scope.getByRole('button', { name, exact: true });
+// Each takes a page on which an admin is signed in to the back office.
 
 export async function openApplication(page: Page, backOfficeUrl: string, businessName: string) {
   await page.goto(`${backOfficeUrl}/#/applications`);
@@ -18,21 +18,21 @@ export async function rejectApplication(page: Page, backOfficeUrl, businessName,
   await openApplication(page, backOfficeUrl, businessName);
 
   await button(page, 'Reject document').click();
-  await dialog.getByLabel('What is wrong with it').fill(note);
+  await dialog.getByLabel(say('What is wrong with it')).fill(note);
   await button(dialog, 'Reject document').click();
   await expect(dialog).toBeHidden();
 
   await button(page, 'Reject').click();
-  await dialog.getByLabel('Reason of rejection').fill(reason);
+  await dialog.getByLabel(say('Reason of rejection')).fill(reason);
   await button(dialog, 'Reject').click();
-  await expect(page.getByText('Application rejected')).not.toHaveCount(0);
+  await expect(page.getByText(say('Application rejected'))).not.toHaveCount(0);
 }
 
 export async function approveApplication(page: Page, backOfficeUrl, businessName) {
   await openApplication(page, backOfficeUrl, businessName);
   await button(page, 'Approve').click();
   await button(page.getByRole('dialog'), 'Approve').click();
-  await expect(page.getByText('Application approved')).toBeVisible();
+  await expect(page.getByText(say('Application approved'))).toBeVisible();
 }
 
 /** The admin must be another than the one who approved. */
@@ -41,9 +41,9 @@ export async function validateApplication(page: Page, backOfficeUrl, businessNam
   await openApplication(page, backOfficeUrl, businessName);
 
   await button(page, 'Set up and validate').click();
-  await dialog.getByLabel('Merchant ID').fill(merchantId);
-  await dialog.getByLabel('Group ID').fill(`G-${merchantId}`);
-  await dialog.getByLabel('Outlet ID 1').fill(`${merchantId}-1`);
+  await dialog.getByLabel(say('Merchant ID')).fill(merchantId);
+  await dialog.getByLabel(say('Group ID')).fill(`G-${merchantId}`);
+  await dialog.getByLabel(say('Outlet ID {{number}}', { number: 1 })).fill(`${merchantId}-1`);
   await button(dialog, 'Validate').click();
-  await expect(page.getByText('Merchant validated')).toBeVisible();
+  await expect(page.getByText(say('Merchant validated'))).toBeVisible();
 }

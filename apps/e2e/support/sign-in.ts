@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { inAnyLanguage } from './words';
 
 export const DEMO_PASSWORD = 'Demo#2026pass';
 
@@ -6,18 +7,18 @@ export const DEMO_PASSWORD = 'Demo#2026pass';
 export const signInUrl = (appUrl: string) => new URL('#/sign-in', appUrl).href;
 
 export const accountButton = (page: Page) =>
-  page.getByRole('button', { name: /^(Account|الحساب)$/ });
+  page.getByRole('button', { name: inAnyLanguage('Account') });
 
 export const signInHeading = (page: Page) =>
-  page.getByRole('heading', { name: /^(Sign in|تسجيل الدخول)$/ });
+  page.getByRole('heading', { name: inAnyLanguage('Sign in') });
 
 export async function submitSignIn(page: Page, email: string, password = DEMO_PASSWORD) {
-  await page.getByLabel(/^(Email|البريد الإلكتروني)$/).fill(email);
-  await page.getByLabel(/^(Password|كلمة المرور)$/).fill(password);
-  await page.getByRole('button', { name: /^(Sign in|تسجيل الدخول)$/ }).click();
+  await page.getByLabel(inAnyLanguage('Email')).fill(email);
+  await page.getByLabel(inAnyLanguage('Password')).fill(password);
+  await page.getByRole('button', { name: inAnyLanguage('Sign in') }).click();
 }
 
-/** Opens an address of either app, in either language, and signs in on the way to it. */
+/** Opens an address of either app, in any language, and signs in on the way to it. */
 export async function signIn(page: Page, url: string, email: string) {
   // With no route, the merchant app would show its landing page.
   await page.goto(url.includes('#') ? url : signInUrl(url));
@@ -27,7 +28,10 @@ export async function signIn(page: Page, url: string, email: string) {
 
 export async function logOut(page: Page) {
   await accountButton(page).click();
-  await page.getByRole('menuitem', { name: 'Log out' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Log out' }).click();
+  await page.getByRole('menuitem', { name: inAnyLanguage('Log out') }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: inAnyLanguage('Log out') })
+    .click();
   await expect(signInHeading(page)).toBeVisible();
 }

@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { createHash, randomInt, randomUUID } from 'node:crypto';
 import { newestCode, newestLink } from './inbox';
 import { DEMO_PASSWORD } from './sign-in';
+import { say } from './words';
 
 const merchantUrl = () => process.env.E2E_MERCHANT_URL;
 
@@ -18,16 +19,16 @@ export function newApplicant() {
 }
 
 export async function submitSignUp(page: Page, { email, localPhone, password }) {
-  await page.getByLabel('Email', { exact: true }).fill(email);
-  await page.getByLabel('Mobile number').fill(localPhone);
-  await page.getByLabel('Password', { exact: true }).fill(password);
-  await page.getByLabel('Confirm password').fill(password);
-  await page.getByRole('button', { name: 'Create account' }).click();
+  await page.getByLabel(say('Email')).fill(email);
+  await page.getByLabel(say('Mobile number')).fill(localPhone);
+  await page.getByLabel(say('Password')).fill(password);
+  await page.getByLabel(say('Confirm password')).fill(password);
+  await page.getByRole('button', { name: say('Create account') }).click();
 }
 
 export async function submitCode(page: Page, code: string) {
-  await page.getByLabel('Verification code').fill(code);
-  await page.getByRole('button', { name: 'Verify', exact: true }).click();
+  await page.getByLabel(say('Verification code')).fill(code);
+  await page.getByRole('button', { name: say('Verify') }).click();
 }
 
 /** Takes a stranger through sign-up and both verifications, and leaves them at their application. */
@@ -36,7 +37,7 @@ export async function signUpOnScreen(page: Page, applicant = newApplicant()) {
   await submitSignUp(page, applicant);
   await expect(page).toHaveURL(/#\/check-email/);
   await page.goto(await newestLink(page, applicant.email, '/verify-email'));
-  await page.getByRole('link', { name: 'Continue' }).click();
+  await page.getByRole('link', { name: say('Continue') }).click();
   await submitCode(page, await newestCode(page, applicant.phone));
   await expect(page).toHaveURL(/#\/application/);
   return applicant;

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { speak } from './words';
 
 interface Fixtures {
   /** With no trailing slash, like `backOfficeUrl`. */
@@ -14,6 +15,11 @@ const POLL_AFTER_LOG_OUT = /status of 401 .*\/api\/(auth\/session|notification)\
 export const test = base.extend<Fixtures>({
   merchantUrl: process.env.E2E_MERCHANT_URL,
   backOfficeUrl: process.env.E2E_BACK_OFFICE_URL,
+
+  page: async ({ page, locale }, use) => {
+    speak(locale.split('-')[0]);
+    await use(page);
+  },
 
   // Runs for every test. Chromium reports a breach of the content security policy here too.
   allowConsoleErrors: [
@@ -36,5 +42,11 @@ export const test = base.extend<Fixtures>({
     { auto: true },
   ],
 });
+
+/** Sets the browser's language for a journey that takes its words from `say`. */
+export function journeyIn(usualLanguage: string) {
+  const language = process.env.E2E_LANGUAGE ?? usualLanguage;
+  test.use({ locale: language === 'en' ? 'en-US' : `${language}-IQ` });
+}
 
 export { expect };

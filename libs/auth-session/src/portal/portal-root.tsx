@@ -1,3 +1,4 @@
+import { VisuallyHidden } from '@mantine/core';
 import { useDocumentTitle, useNetwork } from '@mantine/hooks';
 import { pendingCalls } from '@tajir/api-client';
 import { LoadingBar, OfflineNotice, UiProvider } from '@tajir/ui-kit';
@@ -33,13 +34,18 @@ function ConnectionStatus() {
 /** What surrounds every route. */
 export function PortalRoot() {
   const brand = useBrand();
-  useDocumentTitle(`${useScreenTitle() ?? brand.caption} · ${brand.name}`);
+  const title = `${useScreenTitle() ?? brand.caption} · ${brand.name}`;
+  useDocumentTitle(title);
   useFavicon(brand.logoUrl);
 
   return (
     <UiProvider brandColour={brand.colour}>
       <ConnectionStatus />
       <Outlet />
+      {/* No page loads, so nothing else tells a screen reader that the screen has changed. */}
+      <VisuallyHidden aria-live="polite" aria-atomic top={0}>
+        {title}
+      </VisuallyHidden>
     </UiProvider>
   );
 }

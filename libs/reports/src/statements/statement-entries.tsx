@@ -55,7 +55,7 @@ function EntryName({ entry, merchantId }: { entry: StatementEntry; merchantId: s
   return (
     <>
       {to ? (
-        <Anchor component={Link} to={to} inherit>
+        <Anchor component={Link} to={to} inherit fw={500}>
           {words.choice('type', type)}
         </Anchor>
       ) : (

@@ -1,10 +1,11 @@
 import type { Icon } from '@tabler/icons-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { NavLink, useLocation } from 'react-router';
+import { NavLink } from 'react-router';
 import classes from './app-frame.module.css';
 import { Brand, type BrandProps } from './brand';
 import { Preferences } from './preferences';
+import { useScreenStart } from './use-screen-start';
 
 export interface NavigationLink {
   to: string;
@@ -27,13 +28,7 @@ interface AppFrameProps {
 
 export function AppFrame({ brand, links, scope, search, bell, account, children }: AppFrameProps) {
   const { t } = useTranslation();
-  const content = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-
-  // A new screen starts at its top; a new filter leaves the page where it is.
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, [pathname]);
+  const content = useScreenStart();
 
   return (
     <div className={classes.frame}>

@@ -65,22 +65,26 @@ function ReplyForm({ request, onChanged }: ChangeableRequest) {
   const send = form.submit(async ({ message }) => {
     onChanged(await call(requestEndpoints.updateRequest, { body: { id: request.id, message } }));
     form.reset();
+    // The button lost the focus while it was busy.
+    form.getInputNode('message')?.focus();
   });
 
   return (
-    <form noValidate onSubmit={send}><Stack gap="xs" mt="xl">
-      <FormFailure>{form.failure}</FormFailure>
-      <Textarea
-        {...form.getInputProps('message')}
-        label={t('requests.thread.write')}
-        description={isStaff && t('requests.thread.merchantSees')}
-        rows={3}
-        resize="vertical"
-      />
-      <Button type="submit" variant="default" ms="auto" loading={form.submitting}>
-        {t('requests.thread.send')}
-      </Button>
-    </Stack></form>
+    <form noValidate onSubmit={send}>
+      <Stack gap="xs" mt="xl">
+        <FormFailure>{form.failure}</FormFailure>
+        <Textarea
+          {...form.getInputProps('message')}
+          label={t('requests.thread.write')}
+          description={isStaff && t('requests.thread.merchantSees')}
+          rows={3}
+          resize="vertical"
+        />
+        <Button type="submit" variant="default" ms="auto" loading={form.submitting}>
+          {t('requests.thread.send')}
+        </Button>
+      </Stack>
+    </form>
   );
 }
 
