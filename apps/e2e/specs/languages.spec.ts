@@ -27,7 +27,10 @@ test('Arabic mirrors the shell, and is remembered', async ({ page, merchantUrl }
 test.describe('in a browser set to Kurdish', () => {
   test.use({ locale: 'ku' });
 
-  test('Sorani has its own dates, and the digits that the user prefers', async ({ page, merchantUrl }) => {
+  test('Sorani has its own dates, and the digits that the user prefers', async ({
+    page,
+    merchantUrl,
+  }) => {
     await page.goto(`${merchantUrl}/#/transactions`);
     await page.getByLabel('ئیمەیڵ', { exact: true }).fill('owner@fuel.example');
     await page.getByLabel('وشەی نهێنی', { exact: true }).fill(DEMO_PASSWORD);

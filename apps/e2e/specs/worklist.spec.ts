@@ -33,7 +33,12 @@ test('the worklist and the search lead staff and merchants to what they need', a
   await search.fill('transac');
   await search.press('Enter');
   await expect(page.getByRole('heading', { name: 'Transactions', level: 1 })).toBeVisible();
-  const lastFour = /\*(\d{4})/.exec(await page.getByText(/\*\d{4}/).first().innerText())[1];
+  const lastFour = /\*(\d{4})/.exec(
+    await page
+      .getByText(/\*\d{4}/)
+      .first()
+      .innerText(),
+  )[1];
 
   await page.getByRole('searchbox').fill(CARD);
   await expect(page).toHaveURL(/search=411111\*{6}1111/);
