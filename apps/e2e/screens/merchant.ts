@@ -83,7 +83,7 @@ const tours: Omit<Tour, 'app'>[] = [
   },
   {
     name: 'strangers',
-    screens: [...PUBLIC_SCREENS, at('/', 'landing'), at('/sign-up'), at('/verify-email')],
+    screens: [at('/', 'landing'), at('/sign-up'), at('/verify-email'), ...PUBLIC_SCREENS],
   },
   {
     name: 'unverified email',

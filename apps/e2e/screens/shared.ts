@@ -6,8 +6,8 @@ export const PUBLIC_SCREENS: Screen[] = [
   at('/forgot-password'),
   at('/reset-password'),
   at('/accept-invitation'),
-  at('/inbox'),
   at('/terms'),
   at('/privacy'),
   at('/no-such-page', 'not-found', '*'),
+  at('/inbox'),
 ];

@@ -4,12 +4,17 @@ import { textsOf } from './words';
 /** Written in Latin letters in every language: currencies, formats, brands and the trade's terms. */
 const LATIN_TERMS = new Set(
   `IQD USD EUR KWD JOD AED SAR GBP CSV TSV TXT XLSX XLS PDF PNG JPG JPEG JSON
-   QR IBAN RRN Excel Tajir English Ctrl`.split(/\s+/),
+   QR IBAN SWIFT RRN POS IP Excel Chrome Linux Amex American Express Tajir English Ctrl`.split(
+    /\s+/,
+  ),
 );
+
+const anyOf = (patterns: string) => new RegExp(`^(${patterns.split(/\s+/).join('|')})$`, 'i');
 
 /** Fields of the API that hold what people typed, or what a bank's file said. */
 const DATA_FIELD =
-  /name|email|description|reference|^(by|\w+By|city|sku|model|cardType|responseMessage|postingStatus)$/i;
+  anyOf(`.*name .*email .*by description title subject body message text note reason city address
+   sku reference model device userAgent cardType responseMessage postingStatus headers? samples`);
 
 /** An address, a file's name, or a code with a digit in it. */
 const IDENTIFIER = /\S+@\S+|https?:\S+|[\w-]+\.[a-z]{3,7}\b|[\w-]*\d[\w-]*/g;
@@ -50,8 +55,15 @@ export function watchForEnglish(page: Page) {
       for (const word of latinWordsOf(text)) dataWords.add(word);
     }
   }
+  // What was fetched for one language excuses nothing in the next.
+  page.on('request', (request) => {
+    if (!request.isNavigationRequest() || request.frame().parentFrame()) return;
+    dataTexts.clear();
+    dataWords.clear();
+  });
   page.on('response', (response) => {
-    if (!/\/api\/|config\.json/.test(response.url())) return;
+    // A refusal and a legal text are not data: they must be in the reader's language.
+    if (!response.ok() || !/\/api\/(?!legal)|config\.json/.test(response.url())) return;
     // Some answers are files, or have no body.
     readings.push(response.json().then(learn, () => undefined));
   });
