@@ -40,3 +40,5 @@ export const problemsIn = ({ problems }) =>
   problems.map(({ row, column, code }) => [row, column, code]);
 
 export const valuesIn = ({ rows }, field) => rows.map(({ values }) => values[field]);
+
+export const counts = (rows) => ({ new: 0, changed: 0, unchanged: 0, faulty: 0, ...rows });

@@ -82,7 +82,7 @@ it('commits no reading other than the one that was shown', async () => {
   const commitAs = ({ id, previewedAt }) =>
     admin.call(importEndpoints.commitImport, { params: { id }, query: { previewedAt } });
 
-  expect((await commitAs(shown)).body.code).toBe('BULK_PREVIEW_CHANGED');
+  expect((await commitAs(shown)).body.code).toBe('PREVIEW_CHANGED');
   expect((await commitAs(latest)).status).toBe(202);
   expect((await settled(admin, latest.id)).status).toBe('COMMITTED');
 });

@@ -104,7 +104,7 @@ async function decide(asking: Asking, stored: StoredImport, { digest, savesMappi
 
   const { mayCommit } = await assessImport(asking, stored, async (assessment, trx) => {
     const { plan, table, settings, summary, fingerprint } = assessment;
-    if (assessment.digest !== digest) throw new Refusal('BULK_PREVIEW_CHANGED');
+    if (assessment.digest !== digest) throw new Refusal('PREVIEW_CHANGED');
     if (!assessment.mayCommit || !plan || !table) return;
 
     const now = services.now();

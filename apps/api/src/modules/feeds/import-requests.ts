@@ -118,7 +118,7 @@ export async function requestCommit(
 ) {
   await withImport(services, { id, status: 'READY' }, async (locked) => {
     if (previewedAt && previewedAt !== locked.row.status_since.toISOString()) {
-      throw new Refusal('BULK_PREVIEW_CHANGED');
+      throw new Refusal('PREVIEW_CHANGED');
     }
     await locked.moveTo('COMMITTING', { decided_by: caller.userId });
     await locked.audit('commit_requested', caller);
