@@ -31,8 +31,6 @@ vi.stubGlobal(
     disconnect = nothing;
   },
 );
-// jsdom lays nothing out, and a chart with no room draws nothing.
-Element.prototype.getBoundingClientRect = () => new DOMRect(0, 0, 640, 320);
 Object.assign(URL, { createObjectURL: () => 'blob:', revokeObjectURL: nothing });
 
 vi.stubGlobal('fetch', async (address) => {

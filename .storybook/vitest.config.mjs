@@ -1,3 +1,3 @@
 import { vitestPreset } from '../tools/vite/vitest-preset.mjs';
 
-export default vitestPreset({ environment: 'jsdom', pool: 'threads', css: false });
+export default vitestPreset({ environment: 'jsdom' });
