@@ -60,6 +60,7 @@ export function DashboardSkeleton() {
           <TileSkeleton key={name} />
         ))}
       </div>
+      <Skeleton h={8} w="30%" my={5} />
       <div className={classes.middle}>
         <Skeleton radius="md" />
         <div className={classes.side}>

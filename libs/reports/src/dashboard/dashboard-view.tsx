@@ -4,6 +4,7 @@ import { periodChange, useAddress } from '@tajir/data-kit';
 import { DateRangeFilter, ErrorState, FilterBar } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { DashboardBody, DashboardSkeleton } from './dashboard-body';
+import classes from './dashboard.module.css';
 import { QuietPeriod } from './empty-dashboard';
 import { Freshness } from './freshness';
 import { rowAddresses } from './row-addresses';
@@ -26,7 +27,11 @@ export function DashboardView(props: DashboardViewProps) {
 
   function content() {
     if (query.errorMessage) {
-      return <ErrorState message={query.errorMessage} onRetry={query.reload} />;
+      return (
+        <div className={classes.message}>
+          <ErrorState message={query.errorMessage} onRetry={query.reload} />
+        </div>
+      );
     }
     if (!dashboard) return <DashboardSkeleton />;
     if (!shown) return props.nothingYet;

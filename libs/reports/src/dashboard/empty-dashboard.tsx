@@ -14,7 +14,7 @@ export function NothingYet() {
   const maySell = permissions?.isInvoicingEnabled && grants.includes('invoicing:sell');
 
   return (
-    <div className={classes.nothingYet}>
+    <div className={classes.message}>
       <EmptyState
         icon={IconChartAreaLine}
         title={t('dashboard.empty.title')}
