@@ -4,9 +4,14 @@ import type { Db } from '../platform/database/database';
 import { idsOf } from '../platform/database/ids';
 import { OperatorError } from '../platform/operator-error';
 import type { Services } from '../platform/services';
+import { later } from '../platform/time';
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, type DemoAccount } from './demo-accounts';
 import { DEMO_INSTITUTIONS, DEMO_MERCHANTS, type DemoMerchant } from './demo-businesses';
 import { mountainLogo } from './mountain-logo';
+
+/** Older than the demo's oldest transaction. */
+const ACCOUNT_AGE_DAYS = 500;
+const MINUTES_BETWEEN_SIGN_INS = 197;
 
 export async function holdsDemo(db: Db): Promise<boolean> {
   const demoUser = db.selectFrom('users').select('id').where('is_demo', '=', true).limit(1);
@@ -77,6 +82,7 @@ async function seedAccount(
       .where('code', 'in', account.outletCodes)
       .execute());
 
+  const joinedAt = later(now, { days: index - ACCOUNT_AGE_DAYS });
   const userId = await createUser(trx, {
     institution_id: institution?.id,
     merchant_id: merchant?.id,
@@ -86,8 +92,10 @@ async function seedAccount(
     first_name: account.name[0],
     last_name: account.name[1],
     password_hash: passwordHash,
-    email_verified_at: now,
-    phone_verified_at: now,
+    email_verified_at: joinedAt,
+    phone_verified_at: joinedAt,
+    created_at: joinedAt,
+    last_signed_in_at: later(now, { minutes: -(index + 1) * MINUTES_BETWEEN_SIGN_INS }),
     is_demo: true,
     outletIds: outlets && idsOf(outlets),
   });

@@ -25,6 +25,7 @@ import {
 import { specimenIdCard, specimenPdf } from './specimen-documents';
 
 const CIRCULAR_AGE_DAYS = 200;
+const MINUTES_APART = 7;
 const HAND_OVER_MINUTES = 21 * 60 + 25;
 
 async function addSpecimens(locked: LockedApplication, count: number): Promise<string[]> {
@@ -92,7 +93,7 @@ export async function seedApplications(present: Services): Promise<void> {
 
   for (const [index, application] of DEMO_APPLICATIONS.entries()) {
     const { profile, enteredBy, daysAgo } = application;
-    const at = later(present.now(), { days: -daysAgo });
+    const at = later(present.now(), { days: -daysAgo, minutes: -index * MINUTES_APART });
     const phone = `+96477000008${String(index + 1).padStart(2, '0')}`;
     if (!enteredBy) {
       await createUser(db, {
@@ -107,6 +108,7 @@ export async function seedApplications(present: Services): Promise<void> {
         email_verified_at: at,
         phone_verified_at: at,
         created_at: at,
+        last_signed_in_at: at,
         is_demo: true,
       });
     }

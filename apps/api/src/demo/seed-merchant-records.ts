@@ -11,15 +11,18 @@ import type { Services } from '../platform/services';
 import { later } from '../platform/time';
 import { callerNamed } from './acting';
 import { BASRA_CAFE, BOOKS, CAFES, FUEL, MARKET } from './demo-businesses';
+import { inventIban } from './feeds/pay-out';
 import { specimenIdCard, specimenPdf } from './specimen-documents';
 
 const BLOCKED = {
   code: '100000990',
   name: 'الصقر للإلكترونيات',
   reason: 'Its trade licence has expired. Waiting for the renewed one.',
+  hoursAgo: 11 * 24 + 3,
 };
 
 const DAYS_AS_CUSTOMER = 430;
+const DAYS_APART = 9;
 
 type Profile = [code: string, industry: Industry, domain: string, person: string];
 
@@ -56,24 +59,21 @@ export async function seedMerchantRecords(services: Services): Promise<void> {
     .executeTakeFirst();
   if (!added) return;
 
-  // They joined before their oldest transaction, and before the bank's notifications.
-  await db
-    .updateTable('merchants')
-    .set({ validated_at: later(services.now(), { days: -DAYS_AS_CUSTOMER }) })
-    .where('institution_id', '=', institution.id)
-    .where(
-      'code',
-      'in',
-      PROFILES.map(([code]) => code),
-    )
-    .execute();
+  const caller = await callerNamed(db, institution, 'admin@bank.example');
+  const actingAt = (at: Date) => ({ services: { ...services, now: () => at }, caller });
 
-  const acting = { services, caller: await callerNamed(db, institution, 'admin@bank.example') };
   for (const [index, [merchantId, businessIndustry, domain, person]] of PROFILES.entries()) {
     const [firstName, fatherName, lastName] = person.split(' ');
     const advice = specimenPdf('Bank advice', [`Account holder: ${person}`, institution.name]);
+    // They joined before their oldest transaction, and before the bank's notifications.
+    const joinedAt = later(services.now(), { days: -DAYS_AS_CUSTOMER - index * DAYS_APART });
 
-    await changeMerchant(acting, { merchantId }, async (merchant) => {
+    await changeMerchant(actingAt(joinedAt), { merchantId }, async (merchant) => {
+      await merchant.db
+        .updateTable('merchants')
+        .set({ validated_at: joinedAt, iban: inventIban(merchant.row.id) })
+        .where('id', '=', merchant.row.id)
+        .execute();
       await updateMerchant(merchant, {
         firstName,
         fatherName,
@@ -94,7 +94,8 @@ export async function seedMerchantRecords(services: Services): Promise<void> {
     });
   }
 
-  await changeMerchant(acting, added, async (merchant) => {
+  const blockedAt = later(services.now(), { hours: -BLOCKED.hoursAgo });
+  await changeMerchant(actingAt(blockedAt), added, async (merchant) => {
     await addOutlet(merchant, { outletId: '199001', outletName: 'Al-Sinaa Street', city: 'بغداد' });
     await updateMerchant(merchant, { blocked: true, reason: BLOCKED.reason });
   });

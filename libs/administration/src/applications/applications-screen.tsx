@@ -62,7 +62,7 @@ export function ApplicationsScreen() {
           </Button>
         }
       />
-      <Group gap="sm" mb="md">
+      <Group gap="sm" mb="sm">
         <SearchField
           label={t('review.queue.search')}
           value={search}

@@ -40,11 +40,14 @@ export function ImportContents(feedImport: FeedImport) {
     },
     span !== null && {
       label: t('imports.contents.dates'),
-      value: (
-        <>
-          <DayText value={span.from} /> – <DayText value={span.to} />
-        </>
-      ),
+      value:
+        span.from === span.to ? (
+          <DayText value={span.from} />
+        ) : (
+          <>
+            <DayText value={span.from} /> – <DayText value={span.to} />
+          </>
+        ),
     },
     adjustments.length > 0 && {
       label: t('imports.contents.adjustments'),

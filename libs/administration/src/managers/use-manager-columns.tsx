@@ -71,6 +71,7 @@ export function useManagerColumns(
     {
       key: 'actions',
       header: t('team.actions'),
+      align: 'end',
       width: 80,
       cell: (manager) => (
         <RowMenu

@@ -38,7 +38,7 @@ export function SetupTab(props: MerchantProps) {
   );
 
   return (
-    <Stack maw="56rem">
+    <Stack maw="64rem">
       <ProductsCard {...props} />
       {data && <InvoicingCards loaded={data} onChanged={props.onChanged} />}
       {errorMessage !== undefined && <ErrorState message={errorMessage} onRetry={reload} />}

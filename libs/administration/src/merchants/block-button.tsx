@@ -26,7 +26,11 @@ export function BlockButton({ merchant, onChanged }: MerchantProps) {
 
   return (
     <>
-      <Button variant={merchant.blocked ? 'filled' : 'default'} onClick={dialog.open}>
+      <Button
+        variant={merchant.blocked ? 'filled' : 'default'}
+        c={merchant.blocked ? undefined : 'var(--mantine-color-error)'}
+        onClick={dialog.open}
+      >
         {t(`merchants.${offered}.action`)}
       </Button>
       <ReasonDialog

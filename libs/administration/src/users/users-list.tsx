@@ -46,30 +46,30 @@ export function UsersList({ merchantId }: { merchantId?: string }) {
   return (
     <>
       <Stack gap="sm">
-        <Group>
+        <Group gap="sm">
           <SearchField
             label={t(merchantId ? 'users.searchPeople' : 'users.search')}
             value={search}
             onChange={(typed) => change({ search: typed }, { replace: search !== '' })}
           />
+          <FilterBar onClearAll={clearFilters}>
+            <ChoiceFilter
+              label={t('users.statusLabel')}
+              options={USER_STATUSES.map((value) => ({ value, label: t(`users.status.${value}`) }))}
+              values={statuses}
+              onChange={(status) => change({ status })}
+            />
+            <ChoiceFilter
+              label={t('team.role')}
+              options={(merchantId ? MERCHANT_ROLES : LISTED_ROLES).map((value) => ({
+                value,
+                label: t(`auth.roles.${value}`),
+              }))}
+              values={roles}
+              onChange={(role) => change({ role })}
+            />
+          </FilterBar>
         </Group>
-        <FilterBar onClearAll={clearFilters}>
-          <ChoiceFilter
-            label={t('users.statusLabel')}
-            options={USER_STATUSES.map((value) => ({ value, label: t(`users.status.${value}`) }))}
-            values={statuses}
-            onChange={(status) => change({ status })}
-          />
-          <ChoiceFilter
-            label={t('team.role')}
-            options={(merchantId ? MERCHANT_ROLES : LISTED_ROLES).map((value) => ({
-              value,
-              label: t(`auth.roles.${value}`),
-            }))}
-            values={roles}
-            onChange={(role) => change({ role })}
-          />
-        </FilterBar>
         <DataTable
           label={t('users.title')}
           columns={columns}

@@ -3,6 +3,7 @@ import { call } from '@tajir/api-client';
 import { applicationEndpoints, type MerchantApplication } from '@tajir/contracts';
 import { useAddress, useQuery } from '@tajir/data-kit';
 import {
+  BackLink,
   ErrorState,
   LoadingPlaceholder,
   PageHeader,
@@ -41,6 +42,7 @@ function StaffEntry({ application, onStarted }: StaffEntryProps) {
   return (
     <div className={classes.staffPage}>
       <LeaveGuard draft={draft} />
+      <BackLink to="/applications">{t('review.queue.title')}</BackLink>
       <PageHeader
         title={t(`application.staff.${application ? 'editTitle' : 'newTitle'}`)}
         description={t('application.staff.intro')}

@@ -5,8 +5,8 @@ import { DateTime, Identifier, type DataColumn } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Audience, ReadShare } from './reach';
 
-const inOneLine = (text: string, maxWidth: number) => (
-  <Text inherit truncate dir="auto" w="fit-content" maw={maxWidth}>
+const inOneLine = (text: string, maxWidth: number, weight?: number) => (
+  <Text inherit truncate dir="auto" w="fit-content" maw={maxWidth} fw={weight}>
     {text}
   </Text>
 );
@@ -20,7 +20,7 @@ export function useAnnouncementColumns(): DataColumn<SentAnnouncement>[] {
       key: 'title',
       header: t('announcements.heading'),
       width: 320,
-      cell: ({ title }) => inOneLine(title, 320),
+      cell: ({ title }) => inOneLine(title, 320, 500),
     },
     {
       key: 'name',

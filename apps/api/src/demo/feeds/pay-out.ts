@@ -46,7 +46,7 @@ const demoMerchantOf = ({ code }: Institution, { merchantId }: Batch) =>
   DEMO_MERCHANTS.find((merchant) => merchant.institution === code && merchant.code === merchantId);
 
 /** At a bank that does not exist, with check digits that hold. */
-function inventIban(accountNumber: string): string {
+export function inventIban(accountNumber: string): string {
   const account = `001${accountNumber.padStart(12, '0')}`;
   const [bank, country] = ['29142829', '1826'];
   const check = 98n - (BigInt(`${bank}${account}${country}00`) % 97n);

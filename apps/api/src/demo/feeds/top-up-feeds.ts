@@ -1,5 +1,6 @@
 import type { Institution } from '@tajir/contracts';
 import {
+  addDays,
   dayInZone,
   endOfMonth,
   startOfMonth,
@@ -31,6 +32,9 @@ const { reports } = resources.en;
 
 /** A weekly list that has stopped coming, for the worklist to notice. */
 const TERMINAL_LISTS_DAYS_AGO = [25, 18, 11];
+
+/** A past month's file came on the morning after its last day. */
+const ARRIVAL = { hours: 6, minutes: 15 };
 
 /** A feed whose rows each have a moment, and so can be continued from the last of them. */
 interface TimedFeed<Row> {
@@ -106,7 +110,11 @@ async function topUpInstitution(services: Services, institution: Institution) {
         )
         .filter((row) => timeOf(row) > after && timeOf(row) <= until);
       if (rows.length === 0) continue;
-      await deliverFile(services, institution, `${name}_${days.from}_${days.to}.csv`, toFile(rows));
+
+      const dueAt = later(clock.startOfDay(addDays(days.to, 1)), ARRIVAL);
+      const onArrival = dueAt < now ? { ...services, now: () => dueAt } : services;
+      const fileName = `${name}_${days.from}_${days.to}.csv`;
+      await deliverFile(onArrival, institution, fileName, toFile(rows));
     }
   }
 

@@ -66,6 +66,7 @@ export async function createImport(trx: Db, now: Date, details: NewImport): Prom
   await recordAudit(trx, {
     action: 'import.started',
     actor,
+    at: now,
     institutionId,
     subjectId: id,
     details: { fileName, profile, merchantCode, ...answers, replaces },
@@ -139,6 +140,7 @@ function lockedImport(trx: Db, row: LockedImport['row'], services: Services): Lo
       recordAudit(trx, {
         action: `import.${action}`,
         actor,
+        at: services.now(),
         institutionId: row.institution_id,
         subjectId: row.id,
         details: { fileName: row.file_name, ...details },

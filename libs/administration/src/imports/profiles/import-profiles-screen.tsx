@@ -79,6 +79,7 @@ export function ImportProfilesScreen() {
     {
       key: 'actions',
       header: t('importMapping.profiles.actions'),
+      align: 'end',
       width: 80,
       cell: (saved) => (
         <RowMenu

@@ -65,6 +65,7 @@ export function DirectorySection<Row extends { id: string }>(props: DirectorySec
   const editColumn: DataColumn<Row> = {
     key: 'actions',
     header: t('merchants.actions'),
+    align: 'end',
     width: 60,
     cell: (row) => (
       <Group justify="center">

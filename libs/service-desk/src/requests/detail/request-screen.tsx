@@ -47,8 +47,8 @@ function RequestPage({ loaded }: { loaded: RequestDetail }) {
         title={words.choice('requestType', request.requestType)}
         description={
           <Group gap="xs">
-            <RequestStatusBadge status={request.status} />
             <DottedLine parts={[request.requestNumber, request.merchantName]} />
+            <RequestStatusBadge status={request.status} />
           </Group>
         }
         actions={<RequestActions request={request} onChanged={show} />}

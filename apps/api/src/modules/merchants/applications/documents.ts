@@ -118,7 +118,10 @@ export async function readDocument(
     .executeTakeFirstOrThrow(() => new Refusal('NOT_FOUND'));
 
   if (!isApplicant(caller)) {
-    await auditApplication({ trx: db, caller, row }, 'document_viewed', { documentId, kind });
+    await auditApplication({ services, trx: db, caller, row }, 'document_viewed', {
+      documentId,
+      kind,
+    });
   }
   return {
     // The sender's name for it could carry any extension.

@@ -50,13 +50,14 @@ export async function updateApplication(
 }
 
 export function auditApplication(
-  { trx, caller, row }: Omit<LockedApplication, 'services'>,
+  { services, trx, caller, row }: LockedApplication,
   action: AuditEvent<'application'>,
   details?: Record<string, unknown>,
 ): Promise<void> {
   return recordAudit(trx, {
     action: `application.${action}`,
     actor: caller,
+    at: services.now(),
     institutionId: row.institution_id,
     merchantId: row.merchant_id,
     subjectId: row.id,

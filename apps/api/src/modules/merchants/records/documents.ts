@@ -78,14 +78,14 @@ export async function removeDocument(merchant: OpenMerchant, documentId: string)
 export async function readDocument(merchant: OpenMerchant, documentId: string): Promise<FileReply> {
   const { services, db, row } = merchant;
   if (!isUuid(documentId)) throw notFound();
-  const { kind, mediaType, sealed } = await db
+  const { kind, fileName, mediaType, sealed } = await db
     .selectFrom('merchant_documents')
-    .select(['kind', 'media_type as mediaType', 'sealed'])
+    .select(['kind', 'file_name as fileName', 'media_type as mediaType', 'sealed'])
     .where('merchant_id', '=', row.id)
     .where('id', '=', documentId)
     .executeTakeFirstOrThrow(notFound);
 
-  await auditMerchant(merchant, 'merchant.document_viewed', { documentId, kind });
+  await auditMerchant(merchant, 'merchant.document_viewed', { documentId, kind, fileName });
   return {
     fileName: `${row.code}-${kind}.${extensionOf(mediaType)}`,
     contentType: mediaType,

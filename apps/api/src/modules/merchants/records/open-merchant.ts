@@ -78,7 +78,7 @@ export function requireValidated({ row }: OpenMerchant): void {
 }
 
 export function auditMerchant(
-  { db, caller, row }: OpenMerchant,
+  { services, db, caller, row }: OpenMerchant,
   action: AuditAction,
   details: Record<string, unknown>,
   subjectId = row.id,
@@ -86,6 +86,7 @@ export function auditMerchant(
   return recordAudit(db, {
     action,
     actor: caller,
+    at: services.now(),
     institutionId: caller.institution.id,
     merchantId: row.id,
     subjectId,
