@@ -11,13 +11,13 @@ export function useReportWords<Key extends string>({
   wordsFrom = name,
 }: ReportDefinition<Key>) {
   const { t } = useTranslation();
-  const word = (path: string, defaultValue: string) =>
-    t([`reports.${name}.${path}`, `reports.${wordsFrom}.${path}`], { defaultValue });
+  const word = (path: string, defaultValue: string, lender = wordsFrom) =>
+    t([`reports.${name}.${path}`, `reports.${lender}.${path}`], { defaultValue });
 
   return {
     title: word('title', name),
     // Never borrowed: a report that shares another's columns has a purpose of its own.
-    purpose: t(`reports.${name}.purpose`, { defaultValue: '' }),
+    purpose: word('purpose', '', name),
     totalsNote: word('totalsNote', ''),
     header: (key: Key) => inSentenceCase(word(`columns.${key}`, key)),
     choice: (key: Key, value: string) => word(`choices.${key}.${value}`, value),

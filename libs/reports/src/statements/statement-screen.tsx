@@ -1,4 +1,4 @@
-import { Skeleton, Stack, Text } from '@mantine/core';
+import { Group, Skeleton, Stack, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import {
   statementEndpoints,
@@ -65,19 +65,17 @@ function StatementHeader({ statement, scope }: { statement: Statement; scope: Bo
     <PageHeader
       title={t('statements.of', { month: formatMonth(month) })}
       description={
-        <>
-          <bdi>{merchantName}</bdi> · <bdi>{currency}</bdi> · {t('statements.basis.allOutlets')}
-        </>
+        <Group gap="xs">
+          {isInProgress && <StatusBadge tone="waiting">{t('statements.inProgress')}</StatusBadge>}
+          <span>
+            <bdi>{merchantName}</bdi> · <bdi>{currency}</bdi> · {t('statements.basis.allOutlets')}
+          </span>
+        </Group>
       }
       actions={
-        <>
-          {isInProgress && <StatusBadge tone="waiting">{t('statements.inProgress')}</StatusBadge>}
-          <ExportMenu<StatementEntryColumn>
-            download={(request) =>
-              downloaderOf(statementReport, scope)({ month, currency }, request)
-            }
-          />
-        </>
+        <ExportMenu<StatementEntryColumn>
+          download={(request) => downloaderOf(statementReport, scope)({ month, currency }, request)}
+        />
       }
     />
   );
