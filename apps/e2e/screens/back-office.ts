@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { apiAs } from '../support/api';
 import { savedProfileId, unmappedImportId } from './import-records';
 import { at, found, record, withDrawer, type Tour } from './screen';
-import { PUBLIC_SCREENS } from './shared';
+import { AUDIT_LOG, PUBLIC_SCREENS } from './shared';
 
 const ADMIN = 'admin@bank.example';
 const MANAGER = 'rm@bank.example';
@@ -74,7 +74,7 @@ const tours: Omit<Tour, 'app'>[] = [
       ...withDrawer('/users'),
       ...withDrawer('/managers'),
       at('/representatives'),
-      ...withDrawer('/audit-log'),
+      ...AUDIT_LOG,
       at('/institution'),
       at('/legal'),
     ],

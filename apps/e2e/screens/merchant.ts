@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { registerApplicant, verifyEmail } from '../support/sign-up';
 import { at, firstRowOf, found, record, withDrawer, type Tour } from './screen';
-import { PUBLIC_SCREENS } from './shared';
+import { AUDIT_LOG, PUBLIC_SCREENS } from './shared';
 
 const MARKET_OWNER = 'owner@market.example';
 const APPLICATION_STEPS = ['personal', 'business', 'documents', 'summary'];
@@ -62,7 +62,7 @@ const tours: Omit<Tour, 'app'>[] = [
     screens: [
       at('/profile'),
       at('/team'),
-      ...withDrawer('/audit-log'),
+      ...AUDIT_LOG,
       ...withDrawer('/notifications'),
       at('/requests'),
       record('/requests/:id', 'request', '/requests'),

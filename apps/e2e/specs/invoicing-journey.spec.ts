@@ -105,10 +105,14 @@ test.describe(() => {
       await expect(summary).toContainText(
         phrase(
           say('Discount'),
-          '(20%)',
+          '(',
+          '20%',
+          ')',
           '-10,000 IQD',
           say('Tax'),
-          '(10%)',
+          '(',
+          '10%',
+          ')',
           '4,000 IQD',
           say('Total'),
           '44,000 IQD',

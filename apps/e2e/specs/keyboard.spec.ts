@@ -30,7 +30,7 @@ async function filterOpenAndExport(page: Page) {
   await tabTo(page.getByRole('checkbox', { name: say('Sale') }));
   await page.keyboard.press('Space');
   await activate(button(page, 'Apply'));
-  await expect(page).toHaveURL(/type=sale/);
+  await expect(chip(page, 'Type')).toContainText(phrase(say('Sale')));
   await expect(chip(page, 'Type')).toBeFocused();
 
   // Far enough down that the way back passes under the sticky headers.

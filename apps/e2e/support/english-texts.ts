@@ -4,17 +4,18 @@ import { textsOf } from './words';
 /** Written in Latin letters in every language: currencies, formats, brands and the trade's terms. */
 const LATIN_TERMS = new Set(
   `IQD USD EUR KWD JOD AED SAR GBP CSV TSV TXT XLSX XLS PDF PNG JPG JPEG JSON
-   QR IBAN SWIFT RRN POS IP Excel Chrome Linux Amex American Express Tajir English Ctrl`.split(
-    /\s+/,
-  ),
+   QR IBAN SWIFT RRN MDR POS IP Excel Chrome Linux Amex American Express
+   Google Microsoft Authenticator Tajir English Ctrl`.split(/\s+/),
 );
 
 const anyOf = (patterns: string) => new RegExp(`^(${patterns.split(/\s+/).join('|')})$`, 'i');
 
 /** Fields of the API that hold what people typed, or what a bank's file said. */
-const DATA_FIELD =
-  anyOf(`.*name .*email .*by description title subject body message text note reason city address
-   sku reference model device userAgent cardType responseMessage postingStatus headers? samples`);
+const DATA_FIELD = anyOf(
+  `.*name .*email .*by organisation city address device timeZone code sku product model reference
+   description about title subject body message text .*note reason.*
+   cardType responseMessage postingStatus column headers? samples words cell example`,
+);
 
 /** An address, a file's name, or a code with a digit in it. */
 const IDENTIFIER = /\S+@\S+|https?:\S+|[\w-]+\.[a-z]{3,7}\b|[\w-]*\d[\w-]*/g;

@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { settle } from '../screens/navigation';
 import { DEMO_PASSWORD } from './sign-in';
 import { say } from './words';
 
@@ -27,6 +28,8 @@ function faultOfFocus() {
 /** Presses Tab until the target has the focus, which must be plain to see at every stop. */
 export async function tabTo(target: Locator, key: 'Tab' | 'Shift+Tab' = 'Tab') {
   const page = target.page();
+  // A list that is loading is about to replace its rows.
+  await settle(page);
   const element = await target.elementHandle();
   for (let stop = 0; stop < MAX_STOPS; stop += 1) {
     if (await element.evaluate((it) => it === document.activeElement)) return;

@@ -1,8 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import { button } from './application-form';
-import { say } from './words';
+import { phrase, say } from './words';
 
 // Each takes a page on which an admin is signed in to the back office.
+
+const expectInHistory = (page: Page, event: string) =>
+  expect(page.getByRole('region', { name: say('History') })).toContainText(phrase(say(event)));
 
 export async function openApplication(page: Page, backOfficeUrl: string, businessName: string) {
   await page.goto(`${backOfficeUrl}/#/applications`);
@@ -25,14 +28,14 @@ export async function rejectApplication(page: Page, backOfficeUrl, businessName,
   await button(page, 'Reject').click();
   await dialog.getByLabel(say('Reason of rejection')).fill(reason);
   await button(dialog, 'Reject').click();
-  await expect(page.getByText(say('Application rejected'))).not.toHaveCount(0);
+  await expectInHistory(page, 'Application rejected');
 }
 
 export async function approveApplication(page: Page, backOfficeUrl, businessName) {
   await openApplication(page, backOfficeUrl, businessName);
   await button(page, 'Approve').click();
   await button(page.getByRole('dialog'), 'Approve').click();
-  await expect(page.getByText(say('Application approved'))).toBeVisible();
+  await expectInHistory(page, 'Application approved');
 }
 
 /** The admin must be another than the one who approved. */
@@ -45,5 +48,5 @@ export async function validateApplication(page: Page, backOfficeUrl, businessNam
   await dialog.getByLabel(say('Group ID')).fill(`G-${merchantId}`);
   await dialog.getByLabel(say('Outlet ID {{number}}', { number: 1 })).fill(`${merchantId}-1`);
   await button(dialog, 'Validate').click();
-  await expect(page.getByText(say('Merchant validated'))).toBeVisible();
+  await expectInHistory(page, 'Merchant validated');
 }
