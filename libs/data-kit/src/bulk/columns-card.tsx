@@ -106,7 +106,7 @@ export function ColumnsCard({ draft, choices }: { draft: Draft; choices: Default
   return (
     <SettingsCard title={t('bulk.columns.title')} description={t('bulk.columns.description')}>
       <MapperRow label={t('bulk.columns.field')}>
-        <SimpleGrid cols={2} spacing="md" c="dimmed" aria-hidden>
+        <SimpleGrid cols={2} spacing="md" c="dimmed" pt={7} aria-hidden>
           <Text size="sm">{t('bulk.columns.column')}</Text>
           <Text size="sm">{t('bulk.columns.default')}</Text>
         </SimpleGrid>

@@ -44,7 +44,7 @@ export function UnderstoodRows({ columns, rows, isStale = false }: UnderstoodRow
   const { t } = useTranslation();
 
   return (
-    <Table.ScrollContainer minWidth={0} type="native" tabIndex={0}>
+    <Table.ScrollContainer minWidth={0} type="native" tabIndex={0} className={classes.rowsFrame}>
       <Table className={classes.rows} aria-label={t('fileImport.rows.title')} aria-busy={isStale}>
         <Table.Thead>
           <Table.Tr>
