@@ -23,3 +23,4 @@ export * from './text-order';
 export * from './quantity';
 export * from './periods';
 export * from './shifts';
+export * from './user-agent';

@@ -47,6 +47,16 @@ describe('an entry', () => {
     expect(changes[0].label).toBe('سعر البيع');
   });
 
+  it("names a sign-in's browser and system, and keeps the whole label", async () => {
+    const device =
+      'Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:140.0) Gecko/20100101 Firefox/140.0';
+    await server.signIn('rm@bank.example', { device });
+    const [{ otherDetails, details }] = await entriesOf(admin);
+
+    expect(otherDetails).toContainEqual({ label: 'Device', value: 'Firefox, Windows' });
+    expect(details.device).toBe(device);
+  });
+
   it('holds only what changed in an order, a customer, a role and an account', async () => {
     const order = await shop.addOrder({ items: linesOf([product, 1]) });
     await shop.tryChange(order, { items: linesOf([product, 2]) });

@@ -2,6 +2,7 @@ import { Button, Group, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
 import { IconDeviceLaptop, IconDeviceMobile } from '@tabler/icons-react';
 import { call } from '@tajir/api-client';
 import { ownAccountEndpoints, type Device } from '@tajir/contracts';
+import { readUserAgent } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
 import {
   ErrorState,
@@ -15,7 +16,6 @@ import { useId, useTransition } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Query } from '../loading/use-query';
 import { useSession } from '../session/use-session';
-import { readUserAgent } from './read-user-agent';
 
 function DeviceRow({ device, onSignOut }: { device: Device; onSignOut: () => void }) {
   const { t } = useTranslation();

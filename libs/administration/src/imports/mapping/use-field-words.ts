@@ -25,7 +25,7 @@ export function useFieldWords(kind: FeedKind) {
   const { t } = useTranslation();
 
   return {
-    labelOf(field: FeedField): string {
+    labelOf: (field: FeedField): string => {
       const isOfPayout =
         kind === 'payouts' && (field === 'settlementDate' || field === 'entryReference');
       return isOfPayout
@@ -33,14 +33,14 @@ export function useFieldWords(kind: FeedKind) {
         : t(`importMapping.fields.${field}`);
     },
 
-    hintOf(field: FeedField): string | undefined {
+    hintOf: (field: FeedField): string | undefined => {
       const hinted = kind === 'transactions' ? [...HINTS, ...SETTLEMENT_HINTS] : HINTS;
       const key = hinted.find((each) => each === field);
       return key && t(`importMapping.hints.${key}`);
     },
 
     /** Undefined for a field that takes any text. */
-    meaningsOf(field: FeedField): Meaning[] | undefined {
+    meaningsOf: (field: FeedField): Meaning[] | undefined => {
       if (isCurrencyField(field)) return CURRENCY_MEANINGS;
       const choiceField = CHOICE_FIELDS.find((each) => each === field);
       return (

@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@tajir/contracts';
-import { formatAmount, isCurrency, isDecimal } from '@tajir/domain';
+import { formatAmount, isCurrency, isDecimal, readUserAgent } from '@tajir/domain';
 import type { AuditWords } from './audit-words';
 
 type Details = Record<string, unknown>;
@@ -21,7 +21,14 @@ interface Context {
   siblings: Details;
 }
 
+function spellDevice(label: string, { texts }: AuditWords) {
+  const { browser, system } = readUserAgent(label);
+  return browser && system ? [browser, system].join(texts.separator) : label;
+}
+
 function spellText(field: string, text: string, { words, siblings: { currency } }: Context) {
+  if (field === 'device') return spellDevice(text, words);
+
   const isMoney = MONEY_FIELD.test(field) && isDecimal(text);
   return isMoney && typeof currency === 'string' && isCurrency(currency)
     ? `${formatAmount(text, currency)} ${currency}`

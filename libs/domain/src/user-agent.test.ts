@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readUserAgent } from './read-user-agent';
+import { readUserAgent } from './user-agent';
 
 const BLINK = 'AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0';
 const WEBKIT = 'AppleWebKit/605.1.15 (KHTML, like Gecko)';
