@@ -31,6 +31,8 @@ test("a web shop's product file goes through the mapping step", async ({ page, m
   await field('Default for Cost price').fill('0');
   await field('Default for Quantity').fill('١٢');
   await expect(page.getByRole('table', { name: 'Rows as understood' })).toContainText('18,000 IQD');
+  // Scrolled, the back link is half under the header, which axe takes for a small target.
+  await page.evaluate(() => scrollTo(0, 0));
   await expectAccessible(page);
   await button('Continue').click();
 

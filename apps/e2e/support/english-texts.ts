@@ -4,7 +4,7 @@ import { textsOf } from './words';
 /** Written in Latin letters in every language: currencies, formats, brands and the trade's terms. */
 const LATIN_TERMS = new Set(
   `IQD USD EUR KWD JOD AED SAR GBP CSV TSV TXT XLSX XLS PDF PNG JPG JPEG JSON
-   QR IBAN SWIFT RRN MDR POS IP Excel Chrome Linux Amex American Express
+   QR IBAN SWIFT RRN MDR POS SKU IP Excel Chrome Linux Visa Mastercard Amex American Express
    Google Microsoft Authenticator Tajir English Ctrl`.split(/\s+/),
 );
 
