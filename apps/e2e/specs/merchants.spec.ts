@@ -93,7 +93,7 @@ test("an admin walks a merchant's page, and a block ends its owner's access", as
   await expect(page.getByRole('row', { name: /Front till/ })).toContainText('Karrada');
 
   await openTab('Requests');
-  await expect(panel.getByRole('searchbox')).toBeVisible();
+  await expect(panel).toContainText('No requests yet');
   await openTab('Volumes');
   await expect(panel).toContainText('No transactions yet');
 

@@ -114,6 +114,7 @@ test('a start with no texts at all still says what happened', async ({
   await page.goto(signInUrl(merchantUrl));
   await expect(page.getByRole('heading')).toHaveText([
     'تعذّر تشغيل البوابة',
+    'پۆرتاڵەکە نەکەوتە کار',
     'The portal could not start',
   ]);
 });

@@ -17,8 +17,9 @@ const DATA_FIELD = anyOf(
    cardType responseMessage postingStatus column headers? samples words cell example`,
 );
 
-/** An address, a file's name, or a code with a digit in it. */
-const IDENTIFIER = /\S+@\S+|https?:\S+|[\w-]+\.[a-z]{3,7}\b|[\w-]*\d[\w-]*/g;
+/** An address, a file's name, an IBAN in groups, or a code with a digit in it. */
+const IDENTIFIER =
+  /\S+@\S+|https?:\S+|[\w-]+\.[a-z]{3,7}\b|[A-Z]{2}\d\d( [A-Z\d]{1,4})+|[\w-]*\d[\w-]*/g;
 
 const latinWordsOf = (text: string) => text.replace(IDENTIFIER, '').match(/[A-Za-z]{2,}/g) ?? [];
 
