@@ -16,7 +16,10 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.strict,
   {
-    plugins: { '@nx': nx, tajir: { rules: { 'no-literal-text': noLiteralText, 'server-boundaries': serverBoundaries } } },
+    plugins: {
+      '@nx': nx,
+      tajir: { rules: { 'no-literal-text': noLiteralText, 'server-boundaries': serverBoundaries } },
+    },
     rules: {
       '@nx/enforce-module-boundaries': [
         'error',

@@ -14,12 +14,15 @@ describe('what is typed into a search', () => {
     expect(cutTypedCardNumbers(typed)).toBe(cut);
   });
 
-  it.each(['9647701234567', '+4915112345678', '4313547924770611', '٥٠٠١٢٣٤٥٦٧٨٩', '20250615120000'])(
-    'keeps %j, which is no card',
-    (typed) => {
-      expect(cutTypedCardNumbers(typed)).toBe(typed);
-    },
-  );
+  it.each([
+    '9647701234567',
+    '+4915112345678',
+    '4313547924770611',
+    '٥٠٠١٢٣٤٥٦٧٨٩',
+    '20250615120000',
+  ])('keeps %j, which is no card', (typed) => {
+    expect(cutTypedCardNumbers(typed)).toBe(typed);
+  });
 
   it('holds back the end of a card number that is still being typed', () => {
     expect(withoutUnfinishedCard('411111111111112')).toBe('411111111111');

@@ -2,7 +2,11 @@ import { FALLBACK_LANGUAGE, isLanguage, type Language } from '@tajir/domain';
 import i18next from 'i18next';
 
 /** Each language as its own speakers name it, so it is never translated. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ar: 'العربية', ckb: 'کوردی' };
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  ar: 'العربية',
+  ckb: 'کوردی',
+};
 
 /** The name of the query parameter, cookie and storage key that may carry a language. */
 export const LANGUAGE_KEYS = { query: 'lng', cookie: 'i18next', storage: 'i18nextLng' };

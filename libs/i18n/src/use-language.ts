@@ -7,5 +7,11 @@ export function useLanguage() {
   // Renders the caller again when the language or the digits change.
   useTranslation();
   const language = currentLanguage();
-  return { language, direction: directionOf(language), digits: digitsFor(language), setLanguage, setDigits };
+  return {
+    language,
+    direction: directionOf(language),
+    digits: digitsFor(language),
+    setLanguage,
+    setDigits,
+  };
 }

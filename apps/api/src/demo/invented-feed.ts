@@ -74,10 +74,11 @@ function amountsOf(sale: InventedSale, type: TransactionType, basisPoints: bigin
 
 /** The day's sales, and what befalls earlier ones on it. */
 export function eventsOfDay(merchant: DemoMerchant, trade: Trade, day: Day, history: DemoHistory) {
-  const salesOn = (soldOn: Day) => [
-    ...afterSlump(inventSales(merchant, trade, soldOn), merchant, soldOn, history),
-    ...plantedSales(merchant, trade, soldOn, history),
-  ].map((sale) => atWorkingTill(sale, merchant, soldOn, history));
+  const salesOn = (soldOn: Day) =>
+    [
+      ...afterSlump(inventSales(merchant, trade, soldOn), merchant, soldOn, history),
+      ...plantedSales(merchant, trade, soldOn, history),
+    ].map((sale) => atWorkingTill(sale, merchant, soldOn, history));
 
   return SEQUELS.filter(({ after }) => addDays(day, -after) >= history.openedOn).flatMap((sequel) =>
     salesOn(addDays(day, -sequel.after))

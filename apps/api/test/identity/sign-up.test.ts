@@ -89,7 +89,10 @@ describe('signing up', () => {
 
   it.each([
     [{ phoneNbr: '12345' }, { phoneNbr: 'Phone number is not valid' }],
-    [{ phoneNbr: '0750 000' }, { phoneNbr: 'Invalid phone number. Check its length and country code' }],
+    [
+      { phoneNbr: '0750 000' },
+      { phoneNbr: 'Invalid phone number. Check its length and country code' },
+    ],
     [{ email: 'shop.example' }, { email: 'Email is invalid' }],
     [{ application: 'back-office' }, { application: 'Must be one of: merchant' }],
   ])('refuses %j', async (fields, faults) => {

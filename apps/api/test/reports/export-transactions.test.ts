@@ -130,16 +130,13 @@ describe('text that a spreadsheet would misread', () => {
 });
 
 describe('a CSV', () => {
-  it.each(LANGUAGES)(
-    'in %s starts with a byte-order mark, and imports again',
-    async (language) => {
-      const file = await download('csv', { merchantId: BOOKS, language });
+  it.each(LANGUAGES)('in %s starts with a byte-order mark, and imports again', async (language) => {
+    const file = await download('csv', { merchantId: BOOKS, language });
 
-      expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
-      expect(file.toString()).toContain('فرع المنصور');
-      expect(await importFile(server, file)).toMatchObject({ inserted: 0, duplicates: 240 });
-    },
-  );
+    expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+    expect(file.toString()).toContain('فرع المنصور');
+    expect(await importFile(server, file)).toMatchObject({ inserted: 0, duplicates: 240 });
+  });
 
   it('carries everything to another institution', async () => {
     const file = await download('csv', { merchantId: BOOKS, sort: 'transactionDate' });

@@ -122,7 +122,10 @@ it("judges each feed by its own rhythm, in the institution's business days", asy
   ]);
   expect(await rowsOf(endpoints.listLateFeeds, 'admin@other.example')).toEqual([]);
 
-  await server.db.updateTable('institutions').set({ holidays: ['2041-02-10'] }).execute();
+  await server.db
+    .updateTable('institutions')
+    .set({ holidays: ['2041-02-10'] })
+    .execute();
   expect(await late()).toEqual([]);
 
   await deliver('2041-02-13', importRows);

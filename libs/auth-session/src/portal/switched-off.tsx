@@ -16,7 +16,15 @@ export function SwitchedOff({ refusal, applyAt }: { refusal: ErrorCode; applyAt?
       icon={IconLock}
       title={t('shell.switchedOff')}
       description={t(`errors.${refusal}`)}
-      action={applyAt ? <Button component={Link} to={applyAt}>{t('apply.learnMore')}</Button> : <WayBack />}
+      action={
+        applyAt ? (
+          <Button component={Link} to={applyAt}>
+            {t('apply.learnMore')}
+          </Button>
+        ) : (
+          <WayBack />
+        )
+      }
     />
   );
 }

@@ -6,7 +6,14 @@ import { flatten, PLURAL_SUFFIX } from './texts';
 const ROOT = new URL('../../../../', import.meta.url);
 
 /** Texts that code takes from `resources` as whole objects, so that no key of theirs is spelled. */
-const READ_WHOLE = ['audit', 'bulk.fields', 'bulk.sendBy', 'imports.templates.example', 'legal.defaults', 'reports'];
+const READ_WHOLE = [
+  'audit',
+  'bulk.fields',
+  'bulk.sendBy',
+  'imports.templates.example',
+  'legal.defaults',
+  'reports',
+];
 
 function productSource() {
   const projects = ['apps', 'libs'].flatMap((group) =>
@@ -38,7 +45,8 @@ function unusedKeys(texts, source) {
   const patterns = [...templates].map(patternOf);
 
   const fillingsOf = (key) => patterns.map((pattern) => pattern.exec(key)?.slice(1));
-  const fitsTemplate = (key) => fillingsOf(key).some((parts) => parts?.every((it) => words.has(it)));
+  const fitsTemplate = (key) =>
+    fillingsOf(key).some((parts) => parts?.every((it) => words.has(it)));
   const isQuoted = (key) => key && (quoted.has(key) || isQuoted(key.replace(/\.?[^.]+$/, '')));
 
   const keys = new Set(flatten(texts).map(([key]) => key.replace(PLURAL_SUFFIX, '')));
@@ -58,6 +66,11 @@ it('finds a text that nothing uses', () => {
       states: { open: { name: 'Open', hint: 'Planted' }, shut: { name: 'Planted' } },
     },
   };
-  const source = "state = 'open'; t('shop.title'); t('shop.rows', { count }); t(`shop.states.${state}.name`)";
-  expect(unusedKeys(texts, source)).toEqual(['shop.titled', 'shop.states.open.hint', 'shop.states.shut.name']);
+  const source =
+    "state = 'open'; t('shop.title'); t('shop.rows', { count }); t(`shop.states.${state}.name`)";
+  expect(unusedKeys(texts, source)).toEqual([
+    'shop.titled',
+    'shop.states.open.hint',
+    'shop.states.shut.name',
+  ]);
 });

@@ -45,5 +45,7 @@ export function changeOf(name: MeasureName, current: Figures, previous: Figures)
 export function formatPercent(ratio: number): string {
   if (ratio > 0 && ratio < 0.001) return inReadersDigits('<0.1%');
   const shown = ratio > 0.999 && ratio < 1 ? 0.999 : ratio;
-  return inReadersDigits(shown.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 }));
+  return inReadersDigits(
+    shown.toLocaleString('en', { style: 'percent', maximumFractionDigits: 1 }),
+  );
 }

@@ -1,6 +1,13 @@
 import { useSession } from '@tajir/auth-session';
 import type { PaymentException } from '@tajir/contracts';
-import { formatCode, formatDay, formatInstant, formatMoney, formatPercentage, useLanguage } from '@tajir/i18n';
+import {
+  formatCode,
+  formatDay,
+  formatInstant,
+  formatMoney,
+  formatPercentage,
+  useLanguage,
+} from '@tajir/i18n';
 import { useTranslation } from 'react-i18next';
 
 /** Why an exception is listed, with its figures: in a few words, and in full. */

@@ -29,8 +29,18 @@ function CheckRequestForm({ onCancel }: ShortcutProps) {
   });
 
   return (
-    <DialogForm form={form} onSubmit={open} submitLabel={t('apply.already.open')} onCancel={onCancel}>
-      <TextInput {...form.getInputProps('id')} label={t('apply.already.number')} dir="ltr" data-autofocus />
+    <DialogForm
+      form={form}
+      onSubmit={open}
+      submitLabel={t('apply.already.open')}
+      onCancel={onCancel}
+    >
+      <TextInput
+        {...form.getInputProps('id')}
+        label={t('apply.already.number')}
+        dir="ltr"
+        data-autofocus
+      />
       <Anchor component={Link} to={REQUESTS_PATH} size="sm">
         {t('apply.already.all')}
       </Anchor>
@@ -43,7 +53,12 @@ function AddMerchantForm({ onCancel }: ShortcutProps) {
   const form = useRequestForm('addMerchantId');
 
   return (
-    <DialogForm form={form} onSubmit={form.send} submitLabel={t('requests.form.send')} onCancel={onCancel}>
+    <DialogForm
+      form={form}
+      onSubmit={form.send}
+      submitLabel={t('requests.form.send')}
+      onCancel={onCancel}
+    >
       <Text>{t('apply.already.addHint')}</Text>
       <TextInput
         {...form.getInputProps('claimedMerchantId')}

@@ -59,7 +59,11 @@ export const PRODUCTS: Record<BankProduct, { Icon: Icon; start: Place; features:
     Icon: IconWorld,
     start: onlineSales,
     features: [
-      { name: 'gateway', Icon: IconPlugConnected, ...request(newRequestPath('service', 'gateway')) },
+      {
+        name: 'gateway',
+        Icon: IconPlugConnected,
+        ...request(newRequestPath('service', 'gateway')),
+      },
       { name: 'onlineSales', Icon: IconShoppingCart, ...onlineSales },
       { name: 'declines', Icon: IconCreditCard, ...report('/authorizations?source=ecommerce') },
       {

@@ -1,11 +1,6 @@
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
-import {
-  BANK_PRODUCTS,
-  PRODUCT_FLAGS,
-  requestEndpoints,
-  type BankProduct,
-} from '@tajir/contracts';
+import { BANK_PRODUCTS, PRODUCT_FLAGS, requestEndpoints, type BankProduct } from '@tajir/contracts';
 import { useQuery } from '@tajir/data-kit';
 
 export type Standing = 'on' | 'applied' | 'off';

@@ -41,7 +41,9 @@ function useSource({
   return {
     key: [fiCode, merchantId, outletId],
     loadPage(request, signal) {
-      const filters = outletId ? { ...request.filters, outletId: { eq: outletId } } : request.filters;
+      const filters = outletId
+        ? { ...request.filters, outletId: { eq: outletId } }
+        : request.filters;
       const query = { ...request, filters };
       return merchantId
         ? call(endpoints.listMerchantRequests, { params: { merchantId }, query }, { signal })

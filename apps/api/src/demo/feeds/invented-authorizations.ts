@@ -104,7 +104,12 @@ function toRow(merchant: DemoMerchant, day: Day, request: Request): Authorizatio
 }
 
 /** The attempts that never became sales. */
-function failedRequests(merchant: DemoMerchant, trade: Trade, day: Day, history: DemoHistory): Request[] {
+function failedRequests(
+  merchant: DemoMerchant,
+  trade: Trade,
+  day: Day,
+  history: DemoHistory,
+): Request[] {
   const random = seededRandom(`${merchant.institution} ${merchant.code} ${day} failures`);
 
   return Array.from({ length: trade.salesPerDay }).flatMap((_, index): Request[] => {

@@ -16,15 +16,28 @@ const hasBegun = (lull: typeof SLUMP, merchant: DemoMerchant, day: Day, history:
   lull.merchant === merchant && daysBetween(day, history.startedOn) <= lull.daysAgo;
 
 /** In a slump, only the day's smallest sale is made. */
-export function afterSlump(sales: InventedSale[], merchant: DemoMerchant, day: Day, history: DemoHistory): InventedSale[] {
+export function afterSlump(
+  sales: InventedSale[],
+  merchant: DemoMerchant,
+  day: Day,
+  history: DemoHistory,
+): InventedSale[] {
   if (!hasBegun(SLUMP, merchant, day, history)) return sales;
   return sales.toSorted((a, b) => Number(a.amountMinor - b.amountMinor)).slice(0, 1);
 }
 
 /** A broken till's customers go to the first till. */
-export function atWorkingTill(sale: InventedSale, merchant: DemoMerchant, day: Day, history: DemoHistory): InventedSale {
+export function atWorkingTill(
+  sale: InventedSale,
+  merchant: DemoMerchant,
+  day: Day,
+  history: DemoHistory,
+): InventedSale {
   const isBroken = BROKEN_TILLS.some(
-    (broken) => broken.outletCode === sale.outlet.code && broken.till === sale.till && hasBegun(broken, merchant, day, history),
+    (broken) =>
+      broken.outletCode === sale.outlet.code &&
+      broken.till === sale.till &&
+      hasBegun(broken, merchant, day, history),
   );
   return isBroken ? { ...sale, till: 1 } : sale;
 }

@@ -1,5 +1,12 @@
 import { amountIssue, type FieldIssue, type Surcharge } from '@tajir/contracts';
-import { orderTotals, readTypedDecimal, subtotalOf, toDecimal, type Rate, type RateType } from '@tajir/domain';
+import {
+  orderTotals,
+  readTypedDecimal,
+  subtotalOf,
+  toDecimal,
+  type Rate,
+  type RateType,
+} from '@tajir/domain';
 import { formatFigure } from '@tajir/i18n';
 import { minorOf, surchargeOn, type OrderSums } from '../order-sums';
 import { quantityOf, type OrderValues } from './order-values';

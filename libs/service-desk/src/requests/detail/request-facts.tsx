@@ -45,7 +45,10 @@ function Facts({ title, facts }: { title: string; facts: [label: string, value: 
 function AdviceLink({ id }: { id: string }) {
   const { t } = useTranslation();
   const save = () =>
-    download(requestEndpoints.downloadBankAdvice, { params: { id } }).then(saveFile, showErrorToast);
+    download(requestEndpoints.downloadBankAdvice, { params: { id } }).then(
+      saveFile,
+      showErrorToast,
+    );
 
   return (
     <Anchor component="button" inherit onClick={() => void save()}>

@@ -51,7 +51,11 @@ function StaffNotices({ request }: NoticesProps) {
         <Notice key={step} color="yellow">
           {t(`requests.notices.${step}`)}{' '}
           {grants.includes('invoicing:setup') && (
-            <Anchor component={Link} inherit to={`/merchants/${encodeURIComponent(merchantId)}/setup`}>
+            <Anchor
+              component={Link}
+              inherit
+              to={`/merchants/${encodeURIComponent(merchantId)}/setup`}
+            >
               {t('requests.notices.openSetup')}
             </Anchor>
           )}
@@ -67,7 +71,8 @@ function MerchantNotices({ request }: NoticesProps) {
   const { requestType: product, status, setupLeft } = request;
   if (status !== 'COMPLETED' || !isBankProduct(product)) return null;
   if (!permissions?.[PRODUCT_FLAGS[product]]) return null;
-  if (setupLeft.length > 0) return <Notice color="yellow">{t('requests.notices.beingSetUp')}</Notice>;
+  if (setupLeft.length > 0)
+    return <Notice color="yellow">{t('requests.notices.beingSetUp')}</Notice>;
 
   const { start } = PRODUCTS[product];
   return (

@@ -40,7 +40,10 @@ const REQUIRED: Partial<Record<RequestType | ServiceType, v.ObjectEntries>> = {
 };
 
 const RequestValues = v.lazy((values) => {
-  const { requestType, serviceType } = values as { requestType: RequestType; serviceType: ServiceType | '' };
+  const { requestType, serviceType } = values as {
+    requestType: RequestType;
+    serviceType: ServiceType | '';
+  };
   const required = REQUIRED[serviceType || requestType];
   return v.object({ ...NewRequest.entries, ...required });
 });

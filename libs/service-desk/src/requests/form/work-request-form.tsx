@@ -45,7 +45,11 @@ function Particulars({ type, form }: { type: WorkRequestType; form: RequestForm 
     case 'posMaintenance':
       return <TerminalField form={form} />;
     case 'refundSale':
-      return form.values.serviceType === 'sale' ? <SaleFields form={form} /> : <RefundFields form={form} />;
+      return form.values.serviceType === 'sale' ? (
+        <SaleFields form={form} />
+      ) : (
+        <RefundFields form={form} />
+      );
     case 'service':
       return <OutletField form={form} isOptional />;
   }
@@ -77,7 +81,11 @@ export function WorkRequestForm({ type, service }: WorkRequestFormProps) {
         >
           <Group mt={6}>
             {services.map((each) => (
-              <Radio key={each} value={each} label={t(`reports.requests.choices.serviceType.${each}`)} />
+              <Radio
+                key={each}
+                value={each}
+                label={t(`reports.requests.choices.serviceType.${each}`)}
+              />
             ))}
           </Group>
         </Radio.Group>
@@ -85,7 +93,9 @@ export function WorkRequestForm({ type, service }: WorkRequestFormProps) {
       <Particulars type={type} form={form} />
       <Textarea
         {...form.getInputProps('message')}
-        label={t(`requests.form.${MESSAGE_LABELS[type] ?? MESSAGE_LABELS[serviceType] ?? 'message'}`)}
+        label={t(
+          `requests.form.${MESSAGE_LABELS[type] ?? MESSAGE_LABELS[serviceType] ?? 'message'}`,
+        )}
         rows={4}
         resize="vertical"
       />

@@ -37,7 +37,11 @@ export const LANGUAGE: Field<'language'> = {
   mayHaveDefault: true,
   choices: {
     labelsIn: ({ reports }) => reports.customers.choices.language,
-    synonyms: { en: ['إنكليزي', 'الإنكليزية', 'إنجليزي'], ar: ['عربي'], ckb: ['Kurdish', 'Sorani', 'ku', 'كردي', 'الكردية', 'کوردی', 'سۆرانی'] },
+    synonyms: {
+      en: ['إنكليزي', 'الإنكليزية', 'إنجليزي'],
+      ar: ['عربي'],
+      ckb: ['Kurdish', 'Sorani', 'ku', 'كردي', 'الكردية', 'کوردی', 'سۆرانی'],
+    },
   },
 };
 

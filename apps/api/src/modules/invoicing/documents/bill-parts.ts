@@ -1,5 +1,12 @@
 import type { Institution, Order, OrderStatus } from '@tajir/contracts';
-import { formatAmount, isolated, leftToRight, spellDay, zoneClock, type Language } from '@tajir/domain';
+import {
+  formatAmount,
+  isolated,
+  leftToRight,
+  spellDay,
+  zoneClock,
+  type Language,
+} from '@tajir/domain';
 import type { BillDocument, BillTone, Party } from '../../../platform/pdf/bill-document';
 import { letterheadOf } from '../../../platform/pdf/letterhead';
 import { printable } from '../../../platform/pdf/printable';

@@ -8,7 +8,14 @@ import {
   type TaxCriteria,
   type TaxMonth,
 } from '@tajir/contracts';
-import { endOfMonth, foldForSearch, LANGUAGES, spellMonth, startOfMonth, toDecimal } from '@tajir/domain';
+import {
+  endOfMonth,
+  foldForSearch,
+  LANGUAGES,
+  spellMonth,
+  startOfMonth,
+  toDecimal,
+} from '@tajir/domain';
 import { sql, type RawBuilder } from 'kysely';
 import {
   allOf,

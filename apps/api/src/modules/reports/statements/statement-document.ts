@@ -5,7 +5,16 @@ import {
   type StatementColumn,
   type StatementEntry,
 } from '@tajir/contracts';
-import { formatAmount, isolated, leftToRight, negated, spellDay, spellMonth, type Day, type Language } from '@tajir/domain';
+import {
+  formatAmount,
+  isolated,
+  leftToRight,
+  negated,
+  spellDay,
+  spellMonth,
+  type Day,
+  type Language,
+} from '@tajir/domain';
 import { letterheadOf } from '../../../platform/pdf/letterhead';
 import { printable } from '../../../platform/pdf/printable';
 import type { StatementDocument } from '../../../platform/pdf/statement-document';
