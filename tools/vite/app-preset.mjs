@@ -2,6 +2,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { fromRoot } from '../setup/run.mjs';
 import { localeFiles } from './locale-files.mjs';
+import { precompress } from './precompress.mjs';
 import { startPage } from './start-page.mjs';
 import { workspaceAliases } from './workspace-aliases.mjs';
 
@@ -14,7 +15,7 @@ export function appPreset({ name, port, apiPort }) {
     root: fromRoot('apps', name),
     base: './',
     cacheDir: fromRoot('node_modules/.vite', name),
-    plugins: [react(), localeFiles(), startPage()],
+    plugins: [react(), localeFiles(), startPage(), precompress()],
     resolve: { alias: workspaceAliases },
     // The server puts a fresh nonce in its place on each request.
     html: { cspNonce: '__CSP_NONCE__' },

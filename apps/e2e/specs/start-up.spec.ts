@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { signInHeading, signInUrl, submitSignIn } from '../support/sign-in';
 import { expect, test } from '../support/test';
 
@@ -21,7 +20,12 @@ test('each sign-in screen is light, and takes nothing from another host', async 
     );
     const scripts = requests.filter((request) => request.url().endsWith('.js'));
     let bytes = 0;
-    for (const script of scripts) bytes += gzipSync(await (await script.response()).body()).length;
+    for (const script of scripts) {
+      const headers = (await script.response()).headers();
+      expect(headers['content-encoding']).toBe('gzip');
+      // Only what the build compressed has its length known.
+      bytes += Number(headers['content-length']);
+    }
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThanOrEqual(SIGN_IN_BUDGET_BYTES);
   }

@@ -49,6 +49,7 @@ export async function serveWebApp(server: FastifyInstance, webApp: WebApp): Prom
   await server.register(fastifyStatic, {
     root: webApp.folder,
     index: false,
+    preCompressed: true,
     cacheControl: false,
     suppressWarning: true,
     setHeaders(reply, file) {
