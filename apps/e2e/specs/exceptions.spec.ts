@@ -32,7 +32,7 @@ test('an admin reads a wrong fee, resolves and reopens it, and enters a rate', a
   await expect(dialog).toContainText('68,000 IQD');
 
   await page.goto(`${backOfficeUrl}/#/merchants/100000002/setup`);
-  await press('Add a rate');
+  await press('Add rate');
   await dialog.getByLabel('Rate', { exact: true }).fill('١٫٧٥');
   await dialog.getByLabel('Card type').first().fill('unionpay');
   await press('Save');

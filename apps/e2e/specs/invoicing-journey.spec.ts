@@ -56,7 +56,7 @@ test.describe(() => {
         dialog.getByRole('img', { name: say('Image {{number}}', { number: 1 }) }),
       ).toBeVisible();
       await expectAccessible(page);
-      await button(dialog, say('Add product')).click();
+      await button(dialog, say('Create product')).click();
       await expect(rowsOf(page).filter({ hasText: name }).locator('img')).toBeVisible();
     });
 
@@ -79,12 +79,12 @@ test.describe(() => {
         Building: '12',
         Floor: '3',
       });
-      await button(dialog, say('Add customer')).click();
+      await button(dialog, say('Create customer')).click();
       await expect(summary).toContainText('+9647500000142');
     });
 
     await test.step('its totals follow the typing, and a refusal lands on its line', async () => {
-      await field(page, say('Add a product')).fill(tag);
+      await field(page, say('Add product')).fill(tag);
       await expect(page.getByRole('option', { name, selected: true })).toContainText(
         phrase(say('{{stock, number}} available', { stock: 10 })),
       );

@@ -76,7 +76,7 @@ test("an admin walks a merchant's page, and a block ends its owner's access", as
   await expect(dialog).toBeHidden();
 
   await openTab('Documents');
-  await press('Add a document');
+  await press('Add document');
   await dialog.locator('input[type=file]').setInputFiles(pdfFile('advice.pdf'));
   await press('Save');
   await expect(panel.getByRole('link')).toHaveText([/^ID or passport/, /^Bank advice.*advice.pdf/]);
@@ -84,7 +84,7 @@ test("an admin walks a merchant's page, and a block ends its owner's access", as
   await expect(panel).toContainText(email);
 
   await openTab('Outlets and terminals');
-  await press('Add a terminal');
+  await press('Add terminal');
   await dialog.getByLabel('Terminal ID').fill(`T${merchantId}`);
   await dialog.getByLabel('Terminal name').fill('Front till');
   await dialog.getByLabel('Outlet', { exact: true }).click();

@@ -146,7 +146,7 @@ test('recurring links are made for two payers, rescheduled and canceled on a dat
   await page.getByLabel('Amount of each instalment').fill('150000');
   await page.getByLabel('Description').fill(description);
   await page.getByLabel('Email', { exact: true }).fill(`tenant-${unique()}@mail.example`);
-  await button(page, 'Add another payer').click();
+  await button(page, 'Add payer').click();
   await page.getByRole('group', { name: 'Payer 2' }).getByLabel('Phone').fill('07700000143');
   await button(page, 'Create 2 links').click();
   await expect(page.getByText('Frequency is required')).toBeVisible();

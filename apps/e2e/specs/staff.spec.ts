@@ -17,7 +17,7 @@ test('a super admin switches institution and adds a manager, who joins and signs
   await expect(page.getByRole('navigation', { name: 'Main' })).toContainText('Zagros Payments');
   await expect(page.getByText('rm@bank.example')).toBeHidden();
 
-  await page.getByRole('button', { name: 'Add relationship manager' }).click();
+  await page.getByRole('button', { name: 'Invite relationship manager' }).click();
   await page.getByLabel('First name').fill('Dilan');
   await page.getByLabel('Last name').fill('Rashid');
   await page.getByLabel('Email', { exact: true }).fill(email);

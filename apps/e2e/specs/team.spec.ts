@@ -32,7 +32,7 @@ test('an owner invites a cashier to one outlet, widens their access and removes 
   const email = newMemberEmail();
   const dialog = page.getByRole('dialog');
   await signIn(page, `${merchantUrl}/#/team`, 'owner@fuel.example');
-  await page.getByRole('button', { name: 'Invite a member' }).click();
+  await page.getByRole('button', { name: 'Invite member' }).click();
   await dialog.getByLabel('Email').fill(email);
   await dialog.getByRole('radio', { name: 'Only chosen outlets' }).check();
   await dialog.getByRole('button', { name: 'Send invitation' }).click();
@@ -47,7 +47,7 @@ test('an owner invites a cashier to one outlet, widens their access and removes 
   await member.getByRole('link', { name: 'Roles and permissions' }).click();
   const manageTeam = rowOf(member, 'What each role may do', 'Invite, change and remove');
   await expect(manageTeam.getByRole('img', { name: 'Allowed', exact: true })).toHaveCount(1);
-  await expect(member.getByRole('button', { name: 'Invite a member' })).toBeHidden();
+  await expect(member.getByRole('button', { name: 'Invite member' })).toBeHidden();
   await scope(member, 'Outlet').click();
   await expect(member.getByRole('option')).toHaveText(['All outlets', /Najaf Highway/]);
 
@@ -86,7 +86,7 @@ test('an outlet is found among hundreds, and the invitation is sent again and wi
     await route.fulfill({ json: { data: [...others, ...data], nextCursor: null } });
   });
   await signIn(page, `${merchantUrl}/#/team`, 'owner@fuel.example');
-  await page.getByRole('button', { name: 'Invite a member' }).click();
+  await page.getByRole('button', { name: 'Invite member' }).click();
   await dialog.getByLabel('Email').fill(email);
   await dialog.getByRole('radio', { name: 'Only chosen outlets' }).check();
   await dialog.getByRole('searchbox').fill('محطه');

@@ -89,12 +89,7 @@ function BrandingForm({ settings, save, onCancel }: SettingsFormProps) {
   }
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(saveAll)}
-      submitLabel={t('profile.details.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(saveAll)} onCancel={onCancel}>
       <BrandPreview name={name} colour={isColour ? colour : settings.colour} logoUrl={logoUrl} />
       <SimpleGrid cols={2}>
         <TextInput

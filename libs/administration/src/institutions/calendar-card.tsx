@@ -44,12 +44,7 @@ function CalendarForm({ settings, save, onCancel }: SettingsFormProps) {
   }
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(saveAll)}
-      submitLabel={t('profile.details.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(saveAll)} onCancel={onCancel}>
       <Checkbox.Group {...form.getInputProps('weekend')} label={t('institutions.fields.weekend')}>
         <SimpleGrid cols={4} spacing="xs" my={6}>
           {WEEKDAYS.map((weekday) => (

@@ -24,12 +24,7 @@ function GeneralForm({ settings, save, onCancel }: SettingsFormProps) {
   });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('profile.details.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       <TextInput
         {...form.getInputProps('supportPhone')}
         label={t('institutions.fields.supportPhone')}

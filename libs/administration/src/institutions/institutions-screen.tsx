@@ -110,7 +110,7 @@ export function InstitutionsScreen() {
         description={t('institutions.description')}
         actions={
           <Button leftSection={<IconPlus size={16} aria-hidden />} onClick={adding.open}>
-            {t('institutions.add')}
+            {t('institutions.new')}
           </Button>
         }
       />
@@ -122,7 +122,7 @@ export function InstitutionsScreen() {
         isUsuallyShort
         empty={null}
       />
-      <FormDialog opened={isAdding} title={t('institutions.add')} onClose={adding.close}>
+      <FormDialog opened={isAdding} title={t('institutions.new')} onClose={adding.close}>
         <NewInstitutionForm onCreated={manage} onCancel={adding.close} />
       </FormDialog>
     </>

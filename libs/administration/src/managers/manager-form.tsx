@@ -47,7 +47,7 @@ export function ManagerForm({ userType, manager, onSaved, onCancel }: ManagerFor
     <DialogForm
       form={form}
       onSubmit={form.submit(save)}
-      submitLabel={t(manager ? 'profile.details.save' : 'managers.invite')}
+      submitLabel={t(manager ? 'common.save' : 'managers.invite')}
       onCancel={onCancel}
     >
       <PersonFields

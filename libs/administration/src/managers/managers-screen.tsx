@@ -77,10 +77,10 @@ function ManagerList({ userType }: { userType: ManagerRole }) {
   ]);
 
   const title = t(`managers.${userType}.title`);
-  const addLabel = t(`managers.${userType}.add`);
+  const inviteLabel = t(`managers.${userType}.invite`);
   const dialogTitle = task.manager
     ? t(`managers.titles.${task.kind}`, { name: fullName(task.manager) })
-    : addLabel;
+    : inviteLabel;
 
   return (
     <>
@@ -92,7 +92,7 @@ function ManagerList({ userType }: { userType: ManagerRole }) {
             leftSection={<IconPlus size={16} aria-hidden />}
             onClick={() => begin({ kind: 'add' })}
           >
-            {addLabel}
+            {inviteLabel}
           </Button>
         }
       />

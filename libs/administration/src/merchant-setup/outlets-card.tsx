@@ -29,12 +29,7 @@ function OutletsForm({ setup, save, onCancel }: SetupFormProps) {
     form.setFieldValue('enabledOutletsInvoicing', isAll ? [] : outlets.map((it) => it.outletId));
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchantSetup.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       {outlets.length > 1 && (
         <>
           <Checkbox

@@ -21,12 +21,7 @@ function ProductsForm({ merchant, save, onCancel }: EditFormProps) {
   const form = useSchemaForm({ schema: MerchantChanges, initialValues: { permissions } });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchants.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       {PRODUCTS.map((name) => (
         <Switch
           key={name}

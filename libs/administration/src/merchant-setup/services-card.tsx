@@ -22,12 +22,7 @@ function ServicesForm({ setup, save, onCancel }: SetupFormProps) {
   });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchantSetup.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       {SERVICES.map((service) => (
         <Switch
           key={service}

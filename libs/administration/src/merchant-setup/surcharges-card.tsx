@@ -67,12 +67,7 @@ function SurchargesForm({ setup, save, onCancel }: SetupFormProps) {
   const form = useSchemaForm({ schema: SetupChanges, initialValues: { surcharges } });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchantSetup.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       {eligibleCurrencies.map((currency) => (
         <SurchargeFields key={currency} form={form} currency={currency} />
       ))}

@@ -32,12 +32,7 @@ function NameForm({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('profile.details.save')}
-      onCancel={onClose}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onClose}>
       <TextInput
         {...form.getInputProps('firstName')}
         label={t('profile.details.firstName')}

@@ -25,12 +25,7 @@ export function MemberForm({ member, access, onSaved, onClose }: MemberFormProps
   }
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('team.members.save')}
-      onCancel={onClose}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onClose}>
       <Text c="dimmed">
         <bdi>{fullName(member)}</bdi> · <Identifier value={member.email} />
       </Text>

@@ -88,7 +88,7 @@ function CustomerForm({
 
   async function save(fields: PlacedCustomer) {
     const saved = await (customer ? update(customer, fields) : create(fields));
-    showToast(t(customer ? 'customers.saved' : 'customers.added'));
+    showToast(t(customer ? 'customers.saved' : 'customers.created'));
     onSaved(saved);
     close();
   }
@@ -104,7 +104,7 @@ function CustomerForm({
     <DialogForm
       form={form}
       onSubmit={form.submit(save)}
-      submitLabel={t(customer ? 'invoicing.save' : 'customers.add')}
+      submitLabel={t(customer ? 'common.save' : 'customers.create')}
       onCancel={close}
     >
       {!customer && !known?.outletId && <OutletField {...form.getInputProps('outletId')} />}

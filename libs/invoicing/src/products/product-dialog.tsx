@@ -80,7 +80,7 @@ function ProductForm({ editor: { record: product, close }, onSaved }: ProductDia
       await call(productEndpoints.createProduct, { body: { merchantId, ...fields } });
       rememberChoices({ outletId: fields.outletId, currency });
     }
-    showToast(t(product ? 'products.saved' : 'products.added'));
+    showToast(t(product ? 'products.saved' : 'products.created'));
     onSaved();
     close();
   }
@@ -97,7 +97,7 @@ function ProductForm({ editor: { record: product, close }, onSaved }: ProductDia
     <DialogForm
       form={{ ...form, submitting: form.submitting || isUploading }}
       onSubmit={form.submit(save)}
-      submitLabel={t(product ? 'invoicing.save' : 'products.add')}
+      submitLabel={t(product ? 'common.save' : 'products.create')}
       onCancel={close}
     >
       {!product && <OutletField {...form.getInputProps('outletId')} />}

@@ -49,12 +49,7 @@ export function OpeningBalanceForm(props: OpeningBalanceFormProps) {
   }
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('statements.balances.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       <NativeSelect
         {...form.getInputProps('currency')}
         label={t('reports.statements.columns.currency')}

@@ -47,7 +47,7 @@ function AnnouncementForm({ announcement, onSaved, onClose }: AnnouncementFormPr
     <DialogForm
       form={form}
       onSubmit={form.submit(save)}
-      submitLabel={t(`announcements.form.${announcement ? 'save' : sending}`)}
+      submitLabel={t(announcement ? 'common.save' : `announcements.form.${sending}`)}
       onCancel={onClose}
     >
       <TextInput

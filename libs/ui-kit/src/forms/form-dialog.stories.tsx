@@ -22,7 +22,7 @@ const meta = {
   args: {
     opened: true,
     title: phrase('profile.details.edit'),
-    submitLabel: phrase('profile.details.save'),
+    submitLabel: phrase('common.save'),
     failure: '',
     submitting: false,
     isDestructive: false,

@@ -33,7 +33,8 @@ export function FormDialog({ isDismissible = true, width = 460, ...props }: Form
 interface DialogFormProps {
   form: { submitting: boolean; failure?: string };
   onSubmit: ComponentProps<'form'>['onSubmit'];
-  submitLabel: string;
+  /** "Save", unless the form does something else. */
+  submitLabel?: string;
   onCancel?: () => void;
   /** For a form that itself cancels something, where "Cancel" could mean either. */
   cancelLabel?: string;
@@ -59,7 +60,7 @@ export function DialogForm(props: DialogFormProps) {
           </Button>
         )}
         <Button type="submit" color={isDestructive ? 'red' : undefined} loading={form.submitting}>
-          {submitLabel}
+          {submitLabel ?? t('common.save')}
         </Button>
       </Group>
     </form>

@@ -31,7 +31,7 @@ function ProfileEditor({ id, profile: saved, headers }: SavedProfile) {
         profile={profile}
         headers={headers}
         isEdited={profile !== saved}
-        submitLabel={t('importMapping.save.only')}
+        submitLabel={t('common.save')}
         onIncomplete={() => setShowsFaults(true)}
         leadsTo="/imports/profiles"
       />

@@ -40,7 +40,6 @@ export function GatewayForm({ setup, onChange, onClose }: CardProps & { onClose:
     <DialogForm
       form={{ failure: form.failure, submitting: form.submitting && !isTesting }}
       onSubmit={form.submit(save)}
-      submitLabel={t('merchantSetup.save')}
       onCancel={onClose}
     >
       {setup.allowedAddresses.length === 0 && (

@@ -31,12 +31,7 @@ export function RateForm({ today, save, onCancel }: RateFormProps) {
   });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchantSetup.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       <AmountField
         {...form.getInputProps('percentage')}
         label={t('merchantSetup.rates.percentage')}

@@ -39,7 +39,7 @@ export function DocumentForm({ merchantId, likeliest, onAdded, onCancel }: Docum
   });
 
   return (
-    <DialogForm form={form} onSubmit={submit} submitLabel={t('merchants.save')} onCancel={onCancel}>
+    <DialogForm form={form} onSubmit={submit} onCancel={onCancel}>
       <Select
         label={t('merchants.documents.kind')}
         allowDeselect={false}

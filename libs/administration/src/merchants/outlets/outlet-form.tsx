@@ -34,12 +34,7 @@ export function OutletForm({ merchantId, record, ...props }: DirectoryFormProps<
   });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={submit}
-      submitLabel={t('merchants.save')}
-      onCancel={props.onCancel}
-    >
+    <DialogForm form={form} onSubmit={submit} onCancel={props.onCancel}>
       <ProcessorCodeField isFixed={Boolean(record)} {...field('outletId')} />
       <TextInput data-autofocus={record && true} {...field('outletName')} />
       <TextInput {...field('city')} />

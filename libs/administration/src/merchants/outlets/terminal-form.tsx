@@ -46,12 +46,7 @@ export function TerminalForm({ merchantId, record, ...props }: DirectoryFormProp
   });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={submit}
-      submitLabel={t('merchants.save')}
-      onCancel={props.onCancel}
-    >
+    <DialogForm form={form} onSubmit={submit} onCancel={props.onCancel}>
       <ProcessorCodeField isFixed={Boolean(record)} {...field('terminalId')} />
       <TextInput data-autofocus={record && true} {...field('terminalName')} />
       <SearchPicker<Outlet>

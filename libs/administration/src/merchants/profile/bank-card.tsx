@@ -15,12 +15,7 @@ function ManagerForm({ merchant: { relationManagerId }, save, onCancel }: EditFo
   const form = useSchemaForm({ schema: MerchantChanges, initialValues: { relationManagerId } });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchants.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       <ManagerPicker {...form.getInputProps('relationManagerId')} />
       {relationManagerId && (
         <Text size="sm" c="dimmed">

@@ -58,7 +58,7 @@ export function OwnerForm({
   });
 
   return (
-    <DialogForm form={form} onSubmit={submit} submitLabel={t('merchants.save')} onCancel={onCancel}>
+    <DialogForm form={form} onSubmit={submit} onCancel={onCancel}>
       <Autocomplete
         label={t('merchants.owner.email')}
         description={t('merchants.owner.emailHint')}

@@ -40,12 +40,7 @@ export function ProfileForm({ merchant, save, onCancel }: EditFormProps) {
   });
 
   return (
-    <DialogForm
-      form={form}
-      onSubmit={form.submit(save)}
-      submitLabel={t('merchants.save')}
-      onCancel={onCancel}
-    >
+    <DialogForm form={form} onSubmit={form.submit(save)} onCancel={onCancel}>
       <TextInput data-autofocus {...field('businessName')} />
       <SimpleGrid cols={2}>
         <Select

@@ -92,7 +92,7 @@ export function OrderForm({ order, firstCustomer }: OrderFormProps) {
             <FormFailure>{form.failure}</FormFailure>
             <Button type="submit" loading={form.submitting}>
               {order
-                ? t('invoicing.save')
+                ? t('common.save')
                 : t(`orders.form.${notificationType === 'none' ? 'issue' : 'send'}`)}
             </Button>
             <Text size="xs" c="dimmed">
