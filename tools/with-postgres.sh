@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Runs a command with TEST_DATABASE_URL naming a throwaway server of Debian's PostgreSQL.
+# POSTGRES_OPTIONS replaces its settings, which otherwise give up durability for speed.
 set -euo pipefail
 
 bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
@@ -19,6 +20,6 @@ postgres() { (cd "$folder" && "${as_owner[@]}" "$bin/$1" --pgdata="$folder/data"
 
 trap 'postgres pg_ctl --mode=immediate stop || true; rm -rf "$folder"' EXIT
 postgres initdb --username=tajir --auth=trust --locale=C.UTF-8 --no-sync
-postgres pg_ctl --log="$folder/log" --options="-h 127.0.0.1 -p $port -k $folder -c fsync=off" start
+postgres pg_ctl --log="$folder/log" --options="-h 127.0.0.1 -p $port -k $folder ${POSTGRES_OPTIONS:--c fsync=off}" start
 
 TEST_DATABASE_URL="postgres://tajir@127.0.0.1:$port/postgres" "$@"

@@ -4,9 +4,9 @@ import type { Db } from '../../../platform/database/database';
 import type { LockedImport } from '../import-lifecycle';
 import type { Feed } from '../kinds/feed';
 import { keyOf } from '../staging/compared-rows';
-import { withDailyTotals } from '../staging/daily-totals';
+import { withRollUp } from '../staging/roll-ups';
 import { withdrawAccounts } from '../staging/shared-payouts';
-import { PAYOUTS, TRANSACTIONS, WALLET_ENTRIES, type Store } from '../staging/stores';
+import { PAYOUTS, WALLET_ENTRIES, type Store } from '../staging/stores';
 import { deleteEmptyWallets } from '../staging/wallets';
 
 type WithdrawnImport = Pick<LockedImport['row'], 'id' | 'institution_id' | 'time_zone'>;
@@ -56,10 +56,10 @@ async function forgetTerminalUse(trx: Db, { id, institution_id }: WithdrawnImpor
 
 async function deleteRows(trx: Db, withdrawn: WithdrawnImport, store: Store): Promise<number> {
   const deletion = sql`DELETE FROM ${sql.table(store.table)} WHERE import_id = ${withdrawn.id}`;
-  if (store !== TRANSACTIONS) return countOf(await deletion.execute(trx));
+  if (!store.rollUp) return countOf(await deletion.execute(trx));
 
-  const { rows } = await withDailyTotals(deletion, -1, withdrawn.time_zone).execute(trx);
-  await sql`DELETE FROM daily_totals WHERE row_count = 0`.execute(trx);
+  const { rows } = await withRollUp(store.rollUp, deletion, -1, withdrawn.time_zone).execute(trx);
+  await sql`DELETE FROM ${sql.table(store.rollUp.table)} WHERE row_count = 0`.execute(trx);
   return rows[0]?.rows ?? 0;
 }
 

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import { comparedRows, type StagedFeed } from './compared-rows';
-import { withDailyTotals } from './daily-totals';
-import { hasTypeColumn, TRANSACTIONS, type Store } from './stores';
+import { withRollUp } from './roll-ups';
+import { hasTypeColumn, type Store } from './stores';
 
 /** Must come first, while the file's new rows can still be told from those that were there. */
 export async function recordRedeliveries(trx: Db, staged: StagedFeed, store: Store) {
@@ -31,5 +31,5 @@ export async function insertRows(trx: Db, staged: StagedFeed, store: Store): Pro
     WHERE s.type = ANY(${[...store.types]}::text[]) AND s.repeats_row IS NULL
     ORDER BY s.file_row
     ON CONFLICT (merchant_id, ${sql.raw(hasTypeColumn(store) ? 'type, ' : '')} reference) DO NOTHING`;
-  await (store === TRANSACTIONS ? withDailyTotals(insert, 1, timeZone) : insert).execute(trx);
+  await (store.rollUp ? withRollUp(store.rollUp, insert, 1, timeZone) : insert).execute(trx);
 }

@@ -4,6 +4,7 @@ import {
   WALLET_ENTRY_TYPES,
   type RowType,
 } from '@tajir/contracts';
+import { AUTHORIZATION_TOTALS, DAILY_TOTALS, type RollUp } from './roll-ups';
 
 /** A table of feed rows. Its SQL speaks of a staged row as `s`, and of its terminal as `t`. */
 export interface Store {
@@ -17,6 +18,7 @@ export interface Store {
   compared: readonly string[];
   /** How to find such a column's value for a stored row, where the table does not have it. */
   storedAs?: Record<string, string>;
+  rollUp?: RollUp;
 }
 
 export const FEE_COLUMNS = ['mdr_minor', 'dcc_fee_minor', 'acquirer_fee_minor'];
@@ -51,6 +53,7 @@ export const TRANSACTIONS: Store = {
     net_minor: 's.amount_minor - s.mdr_minor - s.dcc_fee_minor - s.acquirer_fee_minor',
   },
   compared: FEE_COLUMNS,
+  rollUp: DAILY_TOTALS,
 };
 
 export const ADJUSTMENTS: Store = {
@@ -91,6 +94,7 @@ export const AUTHORIZATIONS: Store = {
   ],
   computed: { terminal_id: 't.id' },
   compared: ['acquirer_fee_minor', 'status', 'millilitres'],
+  rollUp: AUTHORIZATION_TOTALS,
 };
 
 export const WALLET_ENTRIES: Store = {

@@ -5,7 +5,8 @@ CREATE TABLE transactions (
   id                    bigint GENERATED ALWAYS AS IDENTITY,
   type                  text NOT NULL
     CHECK (type IN ('sale', 'refund', 'chargeback', 'chargeback_reversal')),
-  reference             text NOT NULL,
+  -- In order of bytes, so that its index can find a reference by how it starts.
+  reference             text COLLATE "C" NOT NULL,
   -- The first of the live imports that delivered the row.
   import_id             uuid NOT NULL,
   outlet_id             bigint,
@@ -42,6 +43,7 @@ CREATE TABLE transactions (
   CONSTRAINT card_number_is_masked CHECK (length(replace(card_number, '*', '')) <= 10)
 );
 CREATE INDEX transactions_by_time ON transactions (merchant_id, occurred_at, id);
+CREATE INDEX all_transactions_by_time ON transactions (occurred_at, id);
 CREATE INDEX transactions_by_settlement ON transactions (merchant_id, settlement_date, id);
 
 -- Fee-only rows and corrections. A charge to the merchant is negative.

@@ -46,6 +46,24 @@ CREATE TABLE authorizations (
   UNIQUE (merchant_id, type, reference)
 );
 CREATE INDEX authorizations_by_time ON authorizations (merchant_id, occurred_at, id);
+CREATE INDEX all_authorizations_by_time ON authorizations (occurred_at, id);
+
+-- Sums of the feed's authorizations, kept by the import's own transaction.
+CREATE TABLE authorization_totals (
+  merchant_id        bigint NOT NULL REFERENCES merchants,
+  -- In the institution's time zone.
+  authorization_date date NOT NULL,
+  outlet_id          bigint,
+  currency           text NOT NULL,
+  type               text NOT NULL,
+  source             text,
+  status             text NOT NULL,
+  row_count          bigint NOT NULL,
+  gross_minor        numeric NOT NULL,
+  net_minor          numeric NOT NULL,
+  CONSTRAINT authorization_totals_key UNIQUE NULLS NOT DISTINCT
+    (merchant_id, authorization_date, outlet_id, currency, type, source, status)
+);
 
 CREATE TABLE wallets (
   id             bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
