@@ -11,12 +11,12 @@ export const SORANI_MAGNITUDES: Record<string, string> = {
 /** Only the place: the texts say "in the time of". */
 export const SORANI_ZONES: Record<string, string> = {
   'Asia/Amman': 'ئوردن',
-  'Asia/Baghdad': 'کاتی عێراق',
-  'Asia/Beirut': 'کاتی لوبنان',
-  'Asia/Dubai': 'کاتی ئیمارات',
-  'Asia/Kuwait': 'کاتی کوێت',
-  'Asia/Riyadh': 'کاتی سعوودیە',
-  'Europe/Istanbul': 'کاتی تورکیا',
+  'Asia/Baghdad': 'عێراق',
+  'Asia/Beirut': 'لوبنان',
+  'Asia/Dubai': 'ئیمارات',
+  'Asia/Kuwait': 'کوێت',
+  'Asia/Riyadh': 'سعوودیە',
+  'Europe/Istanbul': 'تورکیا',
 };
 
 /** The countries whose cards are most often seen in Iraq. */

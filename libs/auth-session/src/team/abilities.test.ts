@@ -5,8 +5,8 @@ import { ABILITIES } from './abilities';
 /** Signing in, and the steps of onboarding, which are over before there is a team. */
 const UNLISTED = ['session:manage', 'phone:correct', 'applications:draft'];
 
-/** Each goes with one that is listed: reading notifications, or making a request. */
-const IMPLIED = ['notifications:mark', 'requests:reply', 'advices:read'];
+/** Each goes with one that is listed: reading notifications, making a request, or selling. */
+const IMPLIED = ['notifications:mark', 'requests:reply', 'advices:read', 'bulk:import'];
 
 it('lists every permission that a merchant role has', () => {
   const held = PERMISSIONS.filter((permission) =>

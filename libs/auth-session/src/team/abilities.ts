@@ -20,6 +20,7 @@ export const ABILITIES = [
   { permission: 'requests:account', name: 'changeAccount' },
   { permission: 'notifications:read', name: 'readNotifications' },
   { permission: 'merchants:read', name: 'readOutlets' },
+  { permission: 'merchants:inspect', name: 'readBusiness' },
   { permission: 'account:manage', name: 'manageOwnAccount' },
   { permission: 'roles:read', name: 'readRoles' },
   { permission: 'team:manage', name: 'manageTeam' },
