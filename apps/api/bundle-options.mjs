@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const inWorkspace = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const { dependencies } = JSON.parse(readFileSync(inWorkspace('package.json'), 'utf8'));
+const { dependencies, version } = JSON.parse(readFileSync(inWorkspace('package.json'), 'utf8'));
 
 /** Fontkit's Unicode table comes as a file for Node, and as code, which can be bundled, otherwise. */
 const bundledUnicodeTable = {
@@ -30,6 +30,7 @@ export const bundleOptions = {
   target: 'node20',
   sourcemap: 'linked',
   sourcesContent: false,
+  define: { PACKAGE_VERSION: JSON.stringify(version) },
   loader: { '.ttf': 'binary' },
   external: [
     // These load WebAssembly and native code from their own folders.

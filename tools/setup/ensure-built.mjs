@@ -3,7 +3,14 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from '
 import path from 'node:path';
 import { fromRoot, runNx, TO_STDERR } from './run.mjs';
 
-const SOURCES = ['apps', 'libs', 'tools/vite', 'tsconfig.base.json', 'package-lock.json'];
+const SOURCES = [
+  'apps',
+  'libs',
+  'tools/packaging',
+  'tools/vite',
+  'tsconfig.base.json',
+  'package-lock.json',
+];
 const NOT_SOURCES = new Set(['node_modules', 'test', 'e2e']);
 
 function describeFiles(file) {

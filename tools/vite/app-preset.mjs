@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { fromRoot } from '../setup/run.mjs';
+import { licenceFile } from './licence-file.mjs';
 import { localeFiles } from './locale-files.mjs';
 import { precompress } from './precompress.mjs';
 import { startPage } from './start-page.mjs';
@@ -15,7 +16,7 @@ export function appPreset({ name, port, apiPort }) {
     root: fromRoot('apps', name),
     base: './',
     cacheDir: fromRoot('node_modules/.vite', name),
-    plugins: [react(), localeFiles(), startPage(), precompress()],
+    plugins: [react(), localeFiles(), startPage(), licenceFile(), precompress()],
     resolve: { alias: workspaceAliases },
     // The server puts a fresh nonce in its place on each request.
     html: { cspNonce: '__CSP_NONCE__' },
@@ -25,6 +26,8 @@ export function appPreset({ name, port, apiPort }) {
       // The content security policy allows no `data:` addresses.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
+      // Browser tests hold the pages to their weights.
+      chunkSizeWarningLimit: 600,
     },
     server: {
       host: '127.0.0.1',

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command } from 'commander';
 import { createAdminCommand } from './cli/create-admin-command';
 import { demoCommand } from './cli/demo-command';
@@ -8,8 +9,12 @@ import { restoreAccessCommand } from './cli/restore-access-command';
 import { serveCommand } from './cli/serve-command';
 import { OperatorError } from './platform/operator-error';
 
+/** The build fills it in. */
+declare const PACKAGE_VERSION: string;
+
 const program = new Command('tajir')
   .description('A merchant portal and back office for a card-payment provider.')
+  .version(PACKAGE_VERSION)
   .addCommand(demoCommand())
   .addCommand(serveCommand())
   .addCommand(migrateCommand())
