@@ -99,7 +99,8 @@ test('a large photo is scaled down upright, and a large PDF is never sent', asyn
   await expectAccessible(page);
 
   await button(identity, 'View').click();
-  const stored = page.getByRole('img', { name: 'passport.jpg' });
+  const stored = page.getByRole('dialog').getByRole('img', { name: 'ID or passport' });
+  await expect(page.getByRole('dialog')).toContainText('passport.jpg');
   await expect(stored).toHaveJSProperty('naturalHeight', 3200);
   await expect(stored).toHaveJSProperty('naturalWidth', 2400);
   await page.keyboard.press('Escape');

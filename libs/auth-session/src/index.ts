@@ -18,7 +18,6 @@ export {
 } from './session/session-actions';
 export { digestPassword } from './sign-in/digest-password';
 export { useAppConfig } from './portal/portal-context';
-export { RequirePermission } from './session/require-permission';
 export { useSession } from './session/use-session';
 export { defineSlice } from './state/define-slice';
 export { listAll } from './list-all';

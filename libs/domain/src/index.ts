@@ -24,3 +24,4 @@ export * from './quantity';
 export * from './periods';
 export * from './shifts';
 export * from './user-agent';
+export * from './sentence-case';

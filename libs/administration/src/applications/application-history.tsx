@@ -1,8 +1,7 @@
 import { useSession } from '@tajir/auth-session';
 import type { ApplicationEvent } from '@tajir/contracts';
-import { DateTime, DetailSection, DetailTimeline, Identifier } from '@tajir/ui-kit';
+import { DateTime, DetailSection, DetailTimeline, FreeText, Identifier } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import classes from './applications.module.css';
 
 export function ApplicationHistory({ history }: { history: ApplicationEvent[] }) {
   const { t } = useTranslation();
@@ -18,7 +17,7 @@ export function ApplicationHistory({ history }: { history: ApplicationEvent[] })
         <Identifier value={by} />
         {note && (
           <div>
-            <bdi className={classes.freeText}>{note}</bdi>
+            <FreeText>{note}</FreeText>
           </div>
         )}
       </>

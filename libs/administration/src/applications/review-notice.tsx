@@ -1,6 +1,7 @@
 import { Alert } from '@mantine/core';
 import { IconInfoCircle } from '@tabler/icons-react';
 import type { ApplicationReview } from '@tajir/contracts';
+import { FreeText } from '@tajir/ui-kit';
 import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import classes from './applications.module.css';
@@ -32,7 +33,7 @@ export function ReviewNotice({ review }: { review: ApplicationReview }) {
       title={reasonOfRejection && t('applicationWords.fields.reasonOfRejection')}
       classNames={{ title: classes.noticeTitle }}
     >
-      <bdi className={classes.freeText}>{text}</bdi>
+      <FreeText>{text}</FreeText>
     </Alert>
   );
 }

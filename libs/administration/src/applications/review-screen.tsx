@@ -11,7 +11,7 @@ import { ApplicationHistory } from './application-history';
 import { ApplicationStatusBadge, DueBadge } from './application-status';
 import classes from './applications.module.css';
 import { DocumentChecklist } from './documents/document-checklist';
-import { DocumentViewer } from './documents/document-viewer';
+import { ReviewDocuments } from './documents/review-documents';
 import { ReviewActions } from './review-actions';
 import { ReviewNotice } from './review-notice';
 import { SetupFacts } from './setup/setup-facts';
@@ -45,7 +45,7 @@ function Review(props: ReviewProps) {
           <DocumentChecklist review={review} />
           <ApplicationHistory history={review.history} />
         </div>
-        <DocumentViewer {...props} />
+        <ReviewDocuments {...props} />
       </div>
     </>
   );

@@ -1,9 +1,8 @@
 import { Text } from '@mantine/core';
 import { auditLogReport, type AuditEntry } from '@tajir/contracts';
 import { FactsSection, ReportValue, useReportWords } from '@tajir/data-kit';
-import { DetailList, DetailSection } from '@tajir/ui-kit';
+import { DetailList, DetailSection, FreeText } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import classes from './audit.module.css';
 import { ChangesTable } from './changes-table';
 
 const WHO_AND_WHAT = ['actorName', 'actorEmail', 'subject', 'merchantName', 'merchantId'] as const;
@@ -19,7 +18,7 @@ export function AuditEntryDetail({ entry }: { entry: AuditEntry }) {
   }));
   const otherDetails = entry.otherDetails.map(({ label, value }) => ({
     label,
-    value: <bdi className={classes.lines}>{value}</bdi>,
+    value: <FreeText>{value}</FreeText>,
   }));
 
   return (

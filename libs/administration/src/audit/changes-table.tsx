@@ -1,5 +1,6 @@
 import { Table } from '@mantine/core';
 import type { AuditEntry } from '@tajir/contracts';
+import { FreeText } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import classes from './audit.module.css';
 
@@ -26,7 +27,7 @@ export function ChangesTable({ changes }: Pick<AuditEntry, 'changes'>) {
             <Table.Th scope="row">{change.label}</Table.Th>
             {SIDES.map((side) => (
               <Table.Td key={side} data-side={side}>
-                <bdi className={classes.lines}>{change[side] ?? '—'}</bdi>
+                <FreeText>{change[side] ?? '—'}</FreeText>
               </Table.Td>
             ))}
           </Table.Tr>

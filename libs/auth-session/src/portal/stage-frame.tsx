@@ -32,7 +32,7 @@ export default function StageFrame() {
             variant="subtle"
             size="compact-sm"
             mb="md"
-            leftSection={<IconArrowLeft size={16} className="mantine-rotate-rtl" aria-hidden />}
+            leftSection={<IconArrowLeft size={16} aria-hidden />}
           >
             {t('auth.backToSetUp')}
           </Button>

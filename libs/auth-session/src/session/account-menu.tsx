@@ -48,10 +48,7 @@ export function AccountMenu() {
           >
             {t('auth.profile')}
           </Menu.Item>
-          <Menu.Item
-            leftSection={<IconLogout size={16} className="mantine-rotate-rtl" aria-hidden />}
-            onClick={confirmation.open}
-          >
+          <Menu.Item leftSection={<IconLogout size={16} aria-hidden />} onClick={confirmation.open}>
             {t('auth.logOut')}
           </Menu.Item>
         </Menu.Dropdown>

@@ -39,7 +39,7 @@ export function RecoveryCodesStep({ codes, onDone }: RecoveryCodesStepProps) {
           onClick={download}
           autoFocus
         >
-          {t('profile.recovery.download')}
+          {t('common.download')}
         </Button>
         <Button
           variant="default"

@@ -3,7 +3,7 @@ import type { BulkField } from '@tajir/contracts';
 import { SettingsCard } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { MapperRow } from '../import/column-mapper';
+import { MapperRow } from '../import/field-mapper';
 import { ColumnSamples, ColumnSelect } from '../import/column-select';
 import classes from './bulk.module.css';
 import type { DefaultChoices, Draft } from './draft';

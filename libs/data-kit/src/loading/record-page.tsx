@@ -4,8 +4,13 @@ import { BackLink, ErrorState } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import classes from './record-page.module.css';
 
+interface WayBack {
+  to: string;
+  label: string;
+}
+
 interface RecordPageProps<Loaded> {
-  back: { to: string; label: string };
+  back: WayBack;
   query: Query<Loaded>;
   children: (record: Loaded) => ReactNode;
 }
@@ -15,13 +20,22 @@ export function RecordColumns({ children }: { children: ReactNode }) {
   return <div className={classes.columns}>{children}</div>;
 }
 
-/** A page about one record: the way back, and what stands in while it loads or if it cannot. */
+/** A page under a list, with the way back to it. */
+export function SubPage({ back, children }: { back: WayBack; children: ReactNode }) {
+  return (
+    <div className={classes.page}>
+      <BackLink to={back.to}>{back.label}</BackLink>
+      {children}
+    </div>
+  );
+}
+
+/** A page about one record, and what stands in while it loads or if it cannot. */
 export function RecordPage<Loaded>({ back, query, children }: RecordPageProps<Loaded>) {
   const { data, errorMessage, isLoading, reload } = query;
 
   return (
-    <div className={classes.page}>
-      <BackLink to={back.to}>{back.label}</BackLink>
+    <SubPage back={back}>
       {data !== undefined && children(data)}
       {errorMessage !== undefined && <ErrorState isPage message={errorMessage} onRetry={reload} />}
       {isLoading && (
@@ -33,6 +47,6 @@ export function RecordPage<Loaded>({ back, query, children }: RecordPageProps<Lo
           </RecordColumns>
         </Stack>
       )}
-    </div>
+    </SubPage>
   );
 }

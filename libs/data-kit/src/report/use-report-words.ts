@@ -1,9 +1,6 @@
 import type { ReportDefinition } from '@tajir/contracts';
+import { inSentenceCase } from '@tajir/domain';
 import { useTranslation } from 'react-i18next';
-
-/** A file's English headers are in Title Case, which programs rely on. Acronyms stay as they are. */
-const inSentenceCase = (header: string) =>
-  header.replace(/(?<=[ -])[A-Z](?=[a-z])/g, (initial) => initial.toLowerCase());
 
 /** A report's title, headers and choice words: the same that its exports use. */
 export function useReportWords<Key extends string>({

@@ -6,6 +6,7 @@ import { customerEndpoints, type Customer, type CustomerDetail } from '@tajir/co
 import { RecordPage, useQuery } from '@tajir/data-kit';
 import {
   FormDialog,
+  FreeText,
   PageHeader,
   RowMenu,
   SettingsCard,
@@ -16,7 +17,6 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate, useParams } from 'react-router';
 import { NewOrderButton } from '../orders/new-order-button';
 import { OrderList } from '../orders/order-list';
-import pageClasses from '../shared/pages.module.css';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
 import { CustomerBalances } from './customer-balances';
 import { CustomerContact } from './customer-contact';
@@ -49,7 +49,7 @@ function CustomerPage({ customer, reload }: CustomerPageProps) {
   const { may } = useInvoicingScope();
   const notes = {
     label: t('customers.fields.notes'),
-    value: <bdi className={pageClasses.freeText}>{customer.notes}</bdi>,
+    value: <FreeText>{customer.notes}</FreeText>,
   };
 
   return (

@@ -12,6 +12,7 @@ import { useIdempotencyKey, useQuery } from '@tajir/data-kit';
 import { sumOf, toDecimal } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
 import {
+  DetailHeadline,
   DetailList,
   DialogForm,
   ErrorState,
@@ -24,7 +25,6 @@ import { useTranslation } from 'react-i18next';
 import { LinkShare } from '../links/link-share';
 import { LinkStatusBadge } from '../links/link-status-badge';
 import { minorOf, surchargeOn } from '../orders/order-sums';
-import { Headline } from '../payments/headline';
 import { FieldError } from '../shared/field-error';
 import { NotifyField } from '../shared/notify-field';
 import { useInvoicingScope } from '../shared/use-invoicing-scope';
@@ -157,9 +157,9 @@ function MergedLink({ link, onClose }: { link: PaymentLink; onClose: () => void 
   return (
     <Stack>
       <div role="status">
-        <Headline amount={link.total} currency={link.currency}>
-          <LinkStatusBadge link={link} />
-        </Headline>
+        <DetailHeadline status={<LinkStatusBadge link={link} />}>
+          <Money amount={link.total} currency={link.currency} />
+        </DetailHeadline>
         <Text c="dimmed">{t(`customers.merge.${wasSent ? 'sent' : 'made'}`)}</Text>
       </div>
       <LinkShare link={link} onSent={() => setWasSent(true)} />

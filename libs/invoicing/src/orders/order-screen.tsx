@@ -2,10 +2,11 @@ import { Anchor, Skeleton, Stack, Text, Title } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { useSession } from '@tajir/auth-session';
 import { customerEndpoints, orderEndpoints, type OrderDetail } from '@tajir/contracts';
-import { RecordPage, useQuery } from '@tajir/data-kit';
+import { RecordColumns, RecordPage, useQuery } from '@tajir/data-kit';
 import { useFormat } from '@tajir/i18n';
 import {
   ErrorState,
+  FreeText,
   Identifier,
   Money,
   PageHeader,
@@ -19,7 +20,6 @@ import { CustomerContact } from '../customers/customer-contact';
 import { ActivityTimeline } from '../payments/activity-timeline';
 import { PaymentList } from '../payments/payment-list';
 import { useLiveRecord } from '../payments/use-live-record';
-import pageClasses from '../shared/pages.module.css';
 import { OrderActions, type OrderProps } from './order-actions';
 import { OrderLines } from './order-lines';
 import { OrderLinkCard } from './order-link-card';
@@ -62,7 +62,7 @@ function OrderPage({ loaded }: { loaded: OrderDetail }) {
   return (
     <>
       <OrderHeader order={order} reload={reload} />
-      <div className={pageClasses.columns}>
+      <RecordColumns>
         <Stack gap="lg">
           {status === 'PENDING' && link && (
             <OrderLinkCard order={order} link={link} reload={reload} />
@@ -88,8 +88,8 @@ function OrderPage({ loaded }: { loaded: OrderDetail }) {
           <CustomerCard order={order} />
           {note && (
             <SettingsCard title={t('orders.note')}>
-              <Text size="sm" dir="auto" className={pageClasses.freeText}>
-                {note}
+              <Text size="sm">
+                <FreeText>{note}</FreeText>
               </Text>
             </SettingsCard>
           )}
@@ -97,7 +97,7 @@ function OrderPage({ loaded }: { loaded: OrderDetail }) {
             <ActivityTimeline timeline={timeline} currency={currency} />
           </SettingsCard>
         </Stack>
-      </div>
+      </RecordColumns>
     </>
   );
 }

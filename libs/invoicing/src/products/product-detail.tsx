@@ -1,9 +1,8 @@
 import { Button, Group, Text } from '@mantine/core';
 import { productsReport, type Product } from '@tajir/contracts';
 import { ReportValue } from '@tajir/data-kit';
-import { DetailList, DetailSection, Money, StatusBadge } from '@tajir/ui-kit';
+import { DetailList, DetailSection, FreeText, Money, StatusBadge } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import classes from '../shared/pages.module.css';
 import { StockBadge } from './product-cells';
 import { ProductImage } from './product-image';
 
@@ -24,8 +23,8 @@ export function ProductDetail({ product, actions }: ProductDetailProps) {
 
   return (
     <>
-      <Text size="xl" fw={600} className={classes.freeText}>
-        <bdi>{product.name}</bdi>
+      <Text size="xl" fw={600}>
+        <FreeText>{product.name}</FreeText>
       </Text>
       <Group gap="sm" mt={4}>
         <Text size="lg">
@@ -65,8 +64,8 @@ export function ProductDetail({ product, actions }: ProductDetailProps) {
       )}
       {product.description && (
         <DetailSection title={t('products.fields.description')}>
-          <Text size="sm" className={classes.freeText}>
-            <bdi>{product.description}</bdi>
+          <Text size="sm">
+            <FreeText>{product.description}</FreeText>
           </Text>
         </DetailSection>
       )}

@@ -3,12 +3,11 @@ import { call, type CallOptions } from '@tajir/api-client';
 import { refundEndpoints, refundsReport, type Refund } from '@tajir/contracts';
 import { useReportWords } from '@tajir/data-kit';
 import { useFormat } from '@tajir/i18n';
-import { DetailList, DetailSection, Identifier } from '@tajir/ui-kit';
+import { DetailHeadline, DetailList, DetailSection, Identifier, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { linkPath } from '../links/link-paths';
 import { knownFacts, useColumnFacts } from '../payments/facts';
-import { Headline } from '../payments/headline';
 import { useLiveRecord } from '../payments/use-live-record';
 import { RefundMeaning } from './refund-meaning';
 import { RefundStatusBadge } from './refund-status-badge';
@@ -34,9 +33,9 @@ export function RefundDetail({ loaded, onChanged }: { loaded: Refund; onChanged:
 
   return (
     <>
-      <Headline amount={refund.amount} currency={refund.currency}>
-        <RefundStatusBadge status={refund.status} />
-      </Headline>
+      <DetailHeadline status={<RefundStatusBadge status={refund.status} />}>
+        <Money amount={refund.amount} currency={refund.currency} />
+      </DetailHeadline>
       <RefundMeaning refund={refund} />
       <Group gap="xs" mt="md">
         {orderId && (

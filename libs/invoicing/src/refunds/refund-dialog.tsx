@@ -2,10 +2,9 @@ import { Button, Group } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import type { Refund } from '@tajir/contracts';
 import { useFormat } from '@tajir/i18n';
-import { FormDialog, FormFailure, showToast } from '@tajir/ui-kit';
+import { DetailHeadline, FormDialog, FormFailure, Money, showToast } from '@tajir/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Headline } from '../payments/headline';
 import { RefundForm, type RefundFormProps } from './refund-form';
 import { RefundMeaning } from './refund-meaning';
 import { RefundStatusBadge } from './refund-status-badge';
@@ -49,9 +48,9 @@ function RefundSteps(props: RefundStepsProps) {
 
   return (
     <Notice onClose={onClose}>
-      <Headline amount={unfinished.amount} currency={unfinished.currency}>
-        <RefundStatusBadge status={unfinished.status} />
-      </Headline>
+      <DetailHeadline status={<RefundStatusBadge status={unfinished.status} />}>
+        <Money amount={unfinished.amount} currency={unfinished.currency} />
+      </DetailHeadline>
       <RefundMeaning refund={unfinished} />
     </Notice>
   );

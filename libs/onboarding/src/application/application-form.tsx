@@ -1,6 +1,7 @@
 import { Alert, Stack, Text, Title } from '@mantine/core';
 import { useDidUpdate } from '@mantine/hooks';
 import type { MerchantApplication } from '@tajir/contracts';
+import { FreeText } from '@tajir/ui-kit';
 import { useId, useRef, type ComponentType, type SyntheticEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import classes from './application.module.css';
@@ -57,7 +58,7 @@ export function ApplicationForm({ draft, onSubmitted }: ApplicationFormProps) {
       <Stack gap="md">
         {draft.reasonOfRejection && (
           <Alert color="yellow" role="note" title={t('applicationWords.fields.reasonOfRejection')}>
-            <bdi className={classes.reason}>{draft.reasonOfRejection}</bdi>
+            <FreeText>{draft.reasonOfRejection}</FreeText>
           </Alert>
         )}
         <form noValidate aria-labelledby={titleId} className={classes.card} onSubmit={submit}>

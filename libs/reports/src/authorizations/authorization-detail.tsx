@@ -1,10 +1,11 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import {
   authorizationsReport,
   type Authorization,
   type AuthorizationColumn,
 } from '@tajir/contracts';
 import { FactsSection } from '@tajir/data-kit';
+import { DetailHeadline } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { AUTHORIZATION_CELLS, AuthorizationBadge, AuthorizedAmount } from './authorization-cells';
 
@@ -43,12 +44,9 @@ export function AuthorizationDetail({ authorization }: { authorization: Authoriz
 
   return (
     <>
-      <Group gap="sm">
-        <Text fz={28} fw={600} lh={1.3}>
-          <AuthorizedAmount {...authorization} />
-        </Text>
-        <AuthorizationBadge {...authorization} />
-      </Group>
+      <DetailHeadline status={<AuthorizationBadge {...authorization} />}>
+        <AuthorizedAmount {...authorization} />
+      </DetailHeadline>
       {authorization.status === 'declined' && (
         <Text size="sm" c="dimmed" mt={4}>
           {t('authorizations.detail.nothingMoved')}

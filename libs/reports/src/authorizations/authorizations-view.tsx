@@ -1,6 +1,4 @@
 import {
-  AUTHORIZATION_STATUSES,
-  AUTHORIZATION_TYPES,
   authorizationCalls,
   AuthorizationCriteria,
   authorizationsReport,
@@ -15,9 +13,7 @@ import { ReportView, type RecordDetail, type ReportSource } from '@tajir/data-ki
 import { useTranslation } from 'react-i18next';
 import { reportFor, type ScopedViewProps } from '../scope/report-scope';
 import { reportSource } from '../scope/report-source';
-import { useReportChips } from '../scope/use-report-chips';
-import { AUTHORIZATION_CELLS } from './authorization-cells';
-import { AuthorizationDetail } from './authorization-detail';
+import { useAuthorizationList } from './use-authorization-list';
 
 export type AuthorizationSource = ReportSource<
   AuthorizationColumn,
@@ -36,33 +32,27 @@ interface AuthorizationListProps {
 /** Authorizations from any source: a merchant's, a group's or a chain's. */
 export function AuthorizationList({ report, source, outletChoices }: AuthorizationListProps) {
   const { t } = useTranslation();
-  const chips = useReportChips(report);
+  const { view, chips, countRows } = useAuthorizationList(source.loadRecord);
 
   return (
     <ReportView
+      {...view}
       report={report}
       schema={AuthorizationCriteria}
       source={source}
-      dates={{ label: t('authorizations.filters.date'), defaultPeriod: 'last30Days' }}
       filters={[
-        chips.words('status', t('authorizations.filters.status'), AUTHORIZATION_STATUSES),
+        chips.status,
         chips.words('responseMeaning', t('authorizations.filters.response'), RESPONSE_MEANINGS),
-        chips.words('type', t('transactions.filters.type'), AUTHORIZATION_TYPES),
+        chips.type,
         chips.amount(t('authorizations.filters.amountHint')),
         chips.currency,
         chips.words('source', t('transactions.filters.source'), TRANSACTION_SOURCES),
         ...chips.outlet(outletChoices),
         chips.terminal,
       ]}
-      cells={AUTHORIZATION_CELLS}
-      detail={{
-        title: t('authorizations.detail.title'),
-        load: source.loadRecord,
-        render: (authorization) => <AuthorizationDetail authorization={authorization} />,
-      }}
       texts={{
         search: t('transactions.search'),
-        countRows: (count) => t('authorizations.count', { count }),
+        countRows,
         ...t('authorizations.empty', { returnObjects: true }),
       }}
     />

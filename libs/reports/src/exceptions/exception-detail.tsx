@@ -1,7 +1,7 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { exceptionsReport, type ExceptionColumn, type PaymentException } from '@tajir/contracts';
 import { FactsSection, useReportWords } from '@tajir/data-kit';
-import { DetailSection, Money } from '@tajir/ui-kit';
+import { DetailHeadline, DetailSection, Money } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EXCEPTION_CELLS, ExceptionBadge } from './exception-cells';
@@ -41,12 +41,9 @@ export function ExceptionDetail({ loaded, onChange }: ExceptionDetailProps) {
 
   return (
     <>
-      <Group gap="sm">
-        <Text fz={28} fw={600} lh={1.3}>
-          <Money amount={amount} currency={currency} />
-        </Text>
-        <ExceptionBadge status={status} />
-      </Group>
+      <DetailHeadline status={<ExceptionBadge status={status} />}>
+        <Money amount={amount} currency={currency} />
+      </DetailHeadline>
 
       <DetailSection title={words.choice('kind', kind)}>
         <Text size="sm">{full}</Text>

@@ -1,24 +1,15 @@
 import { call } from '@tajir/api-client';
-import {
-  AUTHORIZATION_STATUSES,
-  AUTHORIZATION_TYPES,
-  fuelEndpoints,
-  fuelReport,
-  NOT_STATED,
-  partKeysOf,
-} from '@tajir/contracts';
+import { fuelEndpoints, NOT_STATED, partKeysOf } from '@tajir/contracts';
 import { useQuery, type ReportFilter } from '@tajir/data-kit';
 import type { FilterOption } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import type { ReportScope } from '../scope/report-scope';
-import { useReportChips } from '../scope/use-report-chips';
 import { usePartName, useShifts } from '../shifts/use-shifts';
 
 const asOptions = (values: string[] = []) => values.map((value) => ({ value, label: value }));
 
 export function useFuelFilters(scope: ReportScope): ReportFilter[] {
   const { t } = useTranslation();
-  const chips = useReportChips(fuelReport);
   const nameOf = usePartName();
   const shifts = useShifts().data?.shifts ?? [];
   const { data: choices } = useQuery(scope, (signal) =>
@@ -53,8 +44,5 @@ export function useFuelFilters(scope: ReportScope): ReportFilter[] {
     choice('pumpNumber', t('fuel.filters.pump'), orNotStated(asOptions(choices?.pumpNumbers))),
     choice('fuelType', t('fuel.filters.fuelType'), orNotStated(asOptions(choices?.fuelTypes))),
     choice('shift', t('fuel.filters.shift'), dayParts),
-    chips.words('status', t('authorizations.filters.status'), AUTHORIZATION_STATUSES),
-    chips.words('type', t('transactions.filters.type'), AUTHORIZATION_TYPES),
-    chips.currency,
   ];
 }

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import { payoutsReport, type Payout, type PayoutColumn, type PayoutStatus } from '@tajir/contracts';
 import { useReportWords, type ReportCells } from '@tajir/data-kit';
-import { Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
+import { Identifier, Money, StatusBadge, type StatusTone } from '@tajir/ui-kit';
 
 const STATUS_TONES: Record<PayoutStatus, StatusTone> = {
   reconciled: 'done',
@@ -10,6 +10,7 @@ const STATUS_TONES: Record<PayoutStatus, StatusTone> = {
 
 export const PAYOUT_CELLS: ReportCells<PayoutColumn, Payout> = {
   status: ({ status }) => <PayoutBadge status={status} />,
+  accountNumber: ({ accountNumber }) => <Identifier value={accountNumber ?? ''} isAccount />,
   difference: ({ status, difference, currency }) => (
     <Text span inherit c={status === 'reconciled' ? 'dimmed' : 'var(--mantine-color-error)'}>
       <Money amount={difference} currency={currency} />

@@ -1,14 +1,14 @@
-import { Alert, Button, Group, Text } from '@mantine/core';
+import { Alert, Button, Text } from '@mantine/core';
 import { payoutsReport, type Payout } from '@tajir/contracts';
 import { FactsSection } from '@tajir/data-kit';
 import { useFormat } from '@tajir/i18n';
-import { DayText, DetailSection, Money } from '@tajir/ui-kit';
+import { DayText, DetailHeadline, DetailSection, Money } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useReportLink } from '../scope/use-report-link';
 import { PayoutAdjustments } from './payout-adjustments';
 import { PayoutBreakdown } from './payout-breakdown';
-import { PayoutBadge } from './payout-cells';
+import { PAYOUT_CELLS, PayoutBadge } from './payout-cells';
 
 interface PayoutProps {
   payout: Payout;
@@ -18,16 +18,13 @@ export function PayoutDetail({ payout }: PayoutProps) {
   const { t } = useTranslation();
   const linkTo = useReportLink(payout.merchantId);
   const { id, amount, currency, status, transactionCount } = payout;
-  const facts = { report: payoutsReport, row: payout };
+  const facts = { report: payoutsReport, cells: PAYOUT_CELLS, row: payout };
 
   return (
     <>
-      <Group gap="sm">
-        <Text fz={28} fw={600} lh={1.3}>
-          <Money amount={amount} currency={currency} />
-        </Text>
-        <PayoutBadge status={status} />
-      </Group>
+      <DetailHeadline status={<PayoutBadge status={status} />}>
+        <Money amount={amount} currency={currency} />
+      </DetailHeadline>
       <Text size="sm" c="dimmed" mt={4}>
         <DayText value={payout.payoutDate} />
       </Text>

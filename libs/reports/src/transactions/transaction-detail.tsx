@@ -1,9 +1,16 @@
-import { Group, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import { transactionsReport, type Transaction, type TransactionColumn } from '@tajir/contracts';
 import { FactsSection } from '@tajir/data-kit';
 import { dayInZone } from '@tajir/domain';
-import { DateTime, DayText, DetailSection, DetailTimeline, Money } from '@tajir/ui-kit';
+import {
+  DateTime,
+  DayText,
+  DetailHeadline,
+  DetailSection,
+  DetailTimeline,
+  Money,
+} from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { TransactionBreakdown } from './transaction-breakdown';
 import { TRANSACTION_CELLS, TypeBadge } from './transaction-cells';
@@ -39,12 +46,9 @@ export function TransactionDetail({ transaction }: TransactionProps) {
 
   return (
     <>
-      <Group gap="sm">
-        <Text fz={28} fw={600} lh={1.3}>
-          <Money amount={amount} currency={currency} />
-        </Text>
-        <TypeBadge type={type} />
-      </Group>
+      <DetailHeadline status={<TypeBadge type={type} />}>
+        <Money amount={amount} currency={currency} />
+      </DetailHeadline>
       {originalAmount && originalCurrency && originalCurrency !== currency && (
         <Text size="sm" c="dimmed" mt={4}>
           {t('transactions.detail.paidAs')}{' '}

@@ -1,4 +1,3 @@
-import { Group, Text } from '@mantine/core';
 import {
   WALLET_ENTRY_TYPES,
   walletEntriesReport as report,
@@ -9,7 +8,7 @@ import {
 } from '@tajir/contracts';
 import { FactsSection, ReportView, useReportWords, type ReportFilter } from '@tajir/data-kit';
 import { isolated } from '@tajir/domain';
-import { Money, StatusBadge } from '@tajir/ui-kit';
+import { DetailHeadline, Money, StatusBadge } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import type { ReportScope } from '../scope/report-scope';
 import { reportSource } from '../scope/report-source';
@@ -74,12 +73,9 @@ function EntryDetail({ entry }: { entry: WalletEntry }) {
 
   return (
     <>
-      <Group gap="sm">
-        <Text fz={28} fw={600} lh={1.3}>
-          <Money amount={entry.amount} currency={entry.currency} />
-        </Text>
-        <EntryBadge entry={entry} />
-      </Group>
+      <DetailHeadline status={<EntryBadge entry={entry} />}>
+        <Money amount={entry.amount} currency={entry.currency} />
+      </DetailHeadline>
       {SECTIONS.map(({ name, keys }) => (
         <FactsSection
           key={name}

@@ -2,16 +2,11 @@ import { Box } from '@mantine/core';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { t } from 'i18next';
 import { EmptyState } from '../feedback/empty-state';
-import { IN_DRAWER, phrase } from '../stories';
+import { CARD_PICTURE, IN_DRAWER, phrase } from '../stories';
 import { FilePreview } from './file-preview';
 
-const CARD = `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="200">
-  <rect width="320" height="200" rx="12" fill="#d3dbe8" />
-  <circle cx="70" cy="100" r="36" fill="#1f4396" />
-</svg>`;
-
 const FILES = {
-  picture: new Blob([CARD], { type: 'image/svg+xml' }),
+  picture: CARD_PICTURE,
   unreadable: new Blob(['no picture'], { type: 'image/png' }),
   loading: undefined,
 };
@@ -33,7 +28,7 @@ const meta = {
         key={file}
         blob={FILES[file]}
         title={title}
-        fallback={<EmptyState title={t('application.documents.noPreview')} />}
+        fallback={<EmptyState title={t('dataKit.viewer.noPreview')} />}
       />
     </Box>
   ),

@@ -33,3 +33,10 @@ export const LOGO = `data:image/svg+xml,${encodeURIComponent(
     <path d="M6 13q5-5 10 0t10 0M6 20q5-5 10 0t10 0" fill="none" stroke="#fff" stroke-width="2.5" />
   </svg>`,
 )}`;
+
+const CARD = `<svg xmlns="http://www.w3.org/2000/svg" width="320" height="200">
+  <rect width="320" height="200" rx="12" fill="#d3dbe8" />
+  <circle cx="70" cy="100" r="36" fill="#1f4396" />
+</svg>`;
+
+export const CARD_PICTURE = new Blob([CARD], { type: 'image/svg+xml' });

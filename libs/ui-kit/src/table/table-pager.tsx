@@ -59,12 +59,12 @@ export function TablePager({ paging, rowsOnPage, rowCount, onTurn }: TablePagerP
           onChange={({ target }) => paging.setPageSize(PAGE_SIZES[target.selectedIndex] ?? 25)}
         />
         <TurnButton isEnabled={paging.pageIndex > 0} onClick={turn(paging.toPrevious)}>
-          <IconChevronLeft size={14} className={classes.arrow} aria-hidden />
+          <IconChevronLeft size={14} aria-hidden />
           {t('table.paging.previous')}
         </TurnButton>
         <TurnButton isEnabled={paging.hasNext} onClick={turn(paging.toNext)}>
           {t('table.paging.next')}
-          <IconChevronRight size={14} className={classes.arrow} aria-hidden />
+          <IconChevronRight size={14} aria-hidden />
         </TurnButton>
       </Group>
     </nav>

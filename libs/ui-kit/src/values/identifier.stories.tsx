@@ -4,7 +4,7 @@ import { Identifier } from './identifier';
 const meta = {
   title: 'Values/Identifier',
   component: Identifier,
-  args: { value: '000731942058', copyable: false },
+  args: { value: '000731942058', copyable: false, isAccount: false },
 } satisfies Meta<typeof Identifier>;
 export default meta;
 
@@ -14,6 +14,8 @@ export const Reference: Story = {};
 
 export const Copyable: Story = { args: { copyable: true } };
 
-export const Phone: Story = { args: { value: '+964 750 000 0142' } };
+export const Phone: Story = { args: { value: '+9647500000142' } };
+
+export const Iban: Story = { args: { value: 'IQ98NBIQ850123456789012', isAccount: true } };
 
 export const CardNumber: Story = { args: { value: '411111******1111' } };

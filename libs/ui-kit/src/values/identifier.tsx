@@ -1,5 +1,6 @@
 import { ActionIcon } from '@mantine/core';
 import { IconCopy } from '@tabler/icons-react';
+import { spacedIban } from '@tajir/domain';
 import { useTranslation } from 'react-i18next';
 import { copyText } from './copy-text';
 import classes from './values.module.css';
@@ -22,9 +23,15 @@ function CopyButton({ value }: { value: string }) {
 
 const IRAQI_MOBILE = /^(\+964)(7\d\d)(\d{3})(\d{4})$/;
 
-/** A mobile number is set in groups, as people say it. The gaps are not text, so a copy has none. */
-function inGroups(value: string) {
-  const groups = IRAQI_MOBILE.exec(value)?.slice(1);
+/** By its shape alone, since it may be masked. */
+const IBAN = /^[A-Z]{2}\d{2}[A-Z\d*]{11,30}$/;
+
+/** Sets a mobile number or an IBAN in groups. The gaps are not text, so a copy has none. */
+function inGroups(value: string, isAccount: boolean) {
+  const groups =
+    isAccount && IBAN.test(value)
+      ? spacedIban(value).split(' ')
+      : IRAQI_MOBILE.exec(value)?.slice(1);
   if (!groups) return value;
 
   return groups.map((digits, place) => (
@@ -37,13 +44,15 @@ function inGroups(value: string) {
 interface IdentifierProps {
   value: string;
   copyable?: boolean;
+  /** A bank account, which may be an IBAN. Other codes can have an IBAN's shape too. */
+  isAccount?: boolean;
 }
 
 /** A code, card number or phone: it reads left to right even inside Arabic. */
-export function Identifier({ value, copyable = false }: IdentifierProps) {
+export function Identifier({ value, copyable = false, isAccount = false }: IdentifierProps) {
   const text = (
     <bdi dir="ltr" className={classes.figures}>
-      {inGroups(value)}
+      {inGroups(value, isAccount)}
     </bdi>
   );
   if (!copyable) return text;

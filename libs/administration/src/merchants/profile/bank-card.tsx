@@ -1,8 +1,7 @@
 import { Anchor, Text } from '@mantine/core';
 import { useSession } from '@tajir/auth-session';
 import { MERCHANT_SERVICES, MerchantChanges } from '@tajir/contracts';
-import { spacedIban } from '@tajir/domain';
-import { DateTime, DialogForm, SettingsCard, useSchemaForm } from '@tajir/ui-kit';
+import { DateTime, DialogForm, Identifier, SettingsCard, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ManagerPicker } from '../../managers/manager-picker';
@@ -48,7 +47,7 @@ export function BankCard(props: MerchantProps) {
     },
     {
       label: t('merchants.profile.iban'),
-      value: asCode(merchant.iban && spacedIban(merchant.iban)),
+      value: merchant.iban && <Identifier value={merchant.iban} isAccount copyable />,
     },
     {
       label: t('reports.merchants.columns.validatedAt'),

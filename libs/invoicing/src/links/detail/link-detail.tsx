@@ -4,17 +4,22 @@ import { linkEndpoints } from '@tajir/contracts';
 import { useOpenRecord } from '@tajir/data-kit';
 import { orderLabel, withNumbersInOrder } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
-import { DetailSection, Identifier, showToast } from '@tajir/ui-kit';
+import {
+  DetailHeadline,
+  DetailSection,
+  FreeText,
+  Identifier,
+  Money,
+  showToast,
+} from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { ActivityTimeline } from '../../payments/activity-timeline';
 import { isAboveZero } from '../../payments/facts';
-import { Headline } from '../../payments/headline';
 import { PaymentList } from '../../payments/payment-list';
 import { RecordRows } from '../../payments/record-rows';
 import { useGateway } from '../../payments/use-gateway';
 import { useLiveRecord } from '../../payments/use-live-record';
-import classes from '../../shared/pages.module.css';
 import { useInvoicingScope } from '../../shared/use-invoicing-scope';
 import { DeliveryNote } from '../delivery-note';
 import { LinkShare } from '../link-share';
@@ -109,12 +114,12 @@ function LinkHeading({ link }: { link: LinkRecord }) {
 
   return (
     <>
-      <Headline amount={amount} currency={currency}>
-        <LinkStatusBadge link={link} />
-      </Headline>
+      <DetailHeadline status={<LinkStatusBadge link={link} />}>
+        <Money amount={amount} currency={currency} />
+      </DetailHeadline>
       {description && (
-        <Text mt={4} className={classes.freeText}>
-          <bdi>{withNumbersInOrder(description)}</bdi>
+        <Text mt={4}>
+          <FreeText>{withNumbersInOrder(description)}</FreeText>
         </Text>
       )}
       {isAboveZero(surcharge) && (

@@ -1,12 +1,11 @@
-import { Box, Stack } from '@mantine/core';
 import type { PaymentLink } from '@tajir/contracts';
-import { BackLink, DiscardGuard, PageHeader, showToast } from '@tajir/ui-kit';
+import { SubPage } from '@tajir/data-kit';
+import { DiscardGuard, PageHeader, showToast } from '@tajir/ui-kit';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate } from 'react-router';
+import { FormWithSummary } from '../../shared/form-with-summary';
 import { NotEnabledNotice } from '../../shared/not-enabled-notice';
-import classes from '../../shared/pages.module.css';
-import { submitOnlyOnPurpose } from '../../shared/submit-only-on-purpose';
 import { useInvoicingScope } from '../../shared/use-invoicing-scope';
 import { linkPath, LINKS_PATH } from '../link-paths';
 import { ChargeFields } from './charge-fields';
@@ -31,12 +30,11 @@ export function NewLinkScreen() {
   if (first) return <Navigate to={linkPath(first.id)} replace />;
 
   return (
-    <div className={classes.page}>
-      <BackLink to={LINKS_PATH}>{t('shell.navigation.paymentLinks')}</BackLink>
+    <SubPage back={{ to: LINKS_PATH, label: t('shell.navigation.paymentLinks') }}>
       <PageHeader title={t('links.create')} />
       <NotEnabledNotice refusal="LINKS_NOT_ENABLED" />
       {outlets.length > 0 && <LinkForm onCreated={show} />}
-    </div>
+    </SubPage>
   );
 }
 
@@ -45,21 +43,11 @@ function LinkForm({ onCreated }: { onCreated: (links: PaymentLink[]) => void }) 
   const { form, onSubmit } = useLinkForm(onCreated);
 
   return (
-    <form
-      noValidate
-      onSubmit={onSubmit}
-      onKeyDown={submitOnlyOnPurpose}
-      className={classes.columns}
-    >
-      <Stack gap="lg">
-        <ChargeFields form={form} />
-        <PayerFields form={form} />
-        <TimingFields form={form} />
-      </Stack>
-      <Box pos="sticky" top={72}>
-        <LinkSummary form={form} />
-      </Box>
+    <FormWithSummary onSubmit={onSubmit} summary={<LinkSummary form={form} />}>
+      <ChargeFields form={form} />
+      <PayerFields form={form} />
+      <TimingFields form={form} />
       <DiscardGuard isEdited={form.isDirty()} consequence={t('links.form.discardHint')} />
-    </form>
+    </FormWithSummary>
   );
 }

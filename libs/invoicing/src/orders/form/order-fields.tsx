@@ -1,7 +1,7 @@
-import { SimpleGrid, Stack, Textarea, Title } from '@mantine/core';
+import { SimpleGrid, Stack, Textarea } from '@mantine/core';
 import { IconLock } from '@tabler/icons-react';
 import type { Customer, FieldIssue, Product } from '@tajir/contracts';
-import { UpcomingDayField, type SchemaForm } from '@tajir/ui-kit';
+import { SettingsCard, UpcomingDayField, type SchemaForm } from '@tajir/ui-kit';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { CurrencyField } from '../../shared/currency-field';
@@ -61,8 +61,8 @@ export function OrderFields(props: OrderFieldsProps) {
   }
 
   return (
-    <Stack gap="lg" className={classes.fields}>
-      <Stack className={classes.section}>
+    <>
+      <Section title={t('orders.form.billedTo')}>
         {isNew && (
           <SimpleGrid cols={2}>
             <OutletField
@@ -80,7 +80,7 @@ export function OrderFields(props: OrderFieldsProps) {
           onPick={onCustomerChange}
           onAdd={onAddCustomer}
         />
-      </Stack>
+      </Section>
 
       <Section title={t('orders.items')}>
         {hasItems && (
@@ -119,17 +119,14 @@ export function OrderFields(props: OrderFieldsProps) {
           rows={2}
         />
       </Section>
-    </Stack>
+    </>
   );
 }
 
 function Section({ title, children }: { title: string; children: ReactNode }) {
   return (
-    <Stack gap="sm" className={classes.section}>
-      <Title order={2} size="h3">
-        {title}
-      </Title>
-      {children}
-    </Stack>
+    <SettingsCard title={title}>
+      <Stack>{children}</Stack>
+    </SettingsCard>
   );
 }

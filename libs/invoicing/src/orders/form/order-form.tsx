@@ -11,9 +11,8 @@ import { CustomerDialog } from '../../customers/customer-dialog';
 import { guessDetails } from '../../customers/guess-details';
 import { changedFields } from '../../shared/changed-fields';
 import { FieldError } from '../../shared/field-error';
+import { FormWithSummary } from '../../shared/form-with-summary';
 import { rememberChoices } from '../../shared/invoicing-slice';
-import pageClasses from '../../shared/pages.module.css';
-import { submitOnlyOnPurpose } from '../../shared/submit-only-on-purpose';
 import { useInvoicingScope } from '../../shared/use-invoicing-scope';
 import { isMerged } from '../order-sums';
 import { sumsOfDraft } from './draft-sums';
@@ -70,12 +69,28 @@ export function OrderForm({ order, firstCustomer }: OrderFormProps) {
     setSavedId(id);
   }
 
+  const summary = (
+    <OrderPreview customer={customer} expiresOn={expiresOn} sums={sums}>
+      <FieldError {...form.getInputProps('total')} />
+      <Stack gap="xs" mt="md">
+        <FormFailure>{form.failure}</FormFailure>
+        <Button type="submit" loading={form.submitting}>
+          {order
+            ? t('common.save')
+            : t(`orders.form.${notificationType === 'none' ? 'issue' : 'send'}`)}
+        </Button>
+        <Text size="xs" c="dimmed">
+          {t(order ? 'orders.form.editConsequence' : 'orders.form.issueConsequence')}
+          {order && isMerged(order) && ` ${t('orders.link.endsMerged')}`}
+        </Text>
+      </Stack>
+    </OrderPreview>
+  );
+
   return (
     <>
-      <form
-        noValidate
-        className={pageClasses.columns}
-        onKeyDown={submitOnlyOnPurpose}
+      <FormWithSummary
+        summary={summary}
         onSubmit={form.submit((fields) => (order ? edit(order, fields) : issue(fields)))}
       >
         <OrderFields
@@ -86,22 +101,7 @@ export function OrderForm({ order, firstCustomer }: OrderFormProps) {
           onCustomerChange={changeCustomer}
           onAddCustomer={addCustomer}
         />
-        <OrderPreview customer={customer} expiresOn={expiresOn} sums={sums}>
-          <FieldError {...form.getInputProps('total')} />
-          <Stack gap="xs" mt="md">
-            <FormFailure>{form.failure}</FormFailure>
-            <Button type="submit" loading={form.submitting}>
-              {order
-                ? t('common.save')
-                : t(`orders.form.${notificationType === 'none' ? 'issue' : 'send'}`)}
-            </Button>
-            <Text size="xs" c="dimmed">
-              {t(order ? 'orders.form.editConsequence' : 'orders.form.issueConsequence')}
-              {order && isMerged(order) && ` ${t('orders.link.endsMerged')}`}
-            </Text>
-          </Stack>
-        </OrderPreview>
-      </form>
+      </FormWithSummary>
 
       {/* Outside the form, which would otherwise hear this one's submit. */}
       <CustomerDialog

@@ -1,9 +1,9 @@
-import { Text, Title } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { fullName } from '@tajir/auth-session';
 import type { Customer } from '@tajir/contracts';
 import { isDay } from '@tajir/domain';
-import { DayText, Identifier } from '@tajir/ui-kit';
-import { useId, type ReactNode } from 'react';
+import { DayText, Identifier, SettingsCard } from '@tajir/ui-kit';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { OrderSums } from '../order-sums';
 import { SumsList } from '../sums-list';
@@ -17,16 +17,12 @@ interface OrderPreviewProps {
   children: ReactNode;
 }
 
-/** Stays in view beside the form: who is asked for how much, and by when. */
+/** Who is asked for how much, and by when. */
 export function OrderPreview({ customer, expiresOn, sums, children }: OrderPreviewProps) {
   const { t } = useTranslation();
-  const titleId = useId();
 
   return (
-    <section aria-labelledby={titleId} className={classes.preview}>
-      <Title id={titleId} order={2} size="h3">
-        {t('orders.form.summary')}
-      </Title>
+    <SettingsCard title={t('orders.form.summary')}>
       <dl className={classes.parties}>
         <div>
           <dt>{t('orders.form.billedTo')}</dt>
@@ -49,6 +45,6 @@ export function OrderPreview({ customer, expiresOn, sums, children }: OrderPrevi
       </dl>
       <SumsList sums={sums} />
       {children}
-    </section>
+    </SettingsCard>
   );
 }

@@ -15,11 +15,13 @@ const ACTION = { variant: 'subtle', size: 'compact-sm' } as const;
 
 interface DocumentFileProps {
   document: ApplicationDocument;
+  /** What the document is, as its slot says. */
+  title: string;
   files: DocumentFiles;
   onReplace: (file: File) => void;
 }
 
-export function DocumentFile({ document, files, onReplace }: DocumentFileProps) {
+export function DocumentFile({ document, title, files, onReplace }: DocumentFileProps) {
   const { t } = useTranslation();
   const { formatCount, formatDay } = useFormat();
   const [isViewing, setIsViewing] = useState(false);
@@ -70,6 +72,7 @@ export function DocumentFile({ document, files, onReplace }: DocumentFileProps) 
 
       <DocumentDialog
         document={document}
+        title={title}
         files={files}
         opened={isViewing}
         onClose={() => setIsViewing(false)}

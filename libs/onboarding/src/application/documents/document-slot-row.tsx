@@ -95,6 +95,7 @@ export function DocumentSlotRow({ slot, name, isNeeded, files, today }: Document
           <DocumentFile
             key={document.id}
             document={document}
+            title={name}
             files={files}
             onReplace={(file) => take([file], document.id)}
           />

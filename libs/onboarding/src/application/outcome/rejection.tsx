@@ -3,6 +3,7 @@ import { IconAlertCircle } from '@tabler/icons-react';
 import { useSession } from '@tajir/auth-session';
 import type { MerchantApplication } from '@tajir/contracts';
 import { useAddress } from '@tajir/data-kit';
+import { FreeText } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { useDocumentName } from '../documents/use-document-name';
@@ -44,7 +45,7 @@ export function Rejection({ application, draft }: RejectionProps) {
           <Title order={2} size="h3" mb={4}>
             {t('applicationWords.fields.reasonOfRejection')}
           </Title>
-          <bdi className={classes.written}>{application.reasonOfRejection}</bdi>
+          <FreeText>{application.reasonOfRejection}</FreeText>
         </div>
         {judged.length > 0 && (
           <ul aria-label={t('applicationWords.sections.documents')} className={classes.verdicts}>
@@ -55,7 +56,7 @@ export function Rejection({ application, draft }: RejectionProps) {
                   <Text size="sm" c="dimmed">
                     <bdi>{document.fileName}</bdi>
                   </Text>
-                  <bdi className={classes.written}>{document.verdictNote}</bdi>
+                  <FreeText>{document.verdictNote}</FreeText>
                 </div>
                 <VerdictBadge verdict={document.verdict} />
               </li>

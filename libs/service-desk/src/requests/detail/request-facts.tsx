@@ -29,6 +29,7 @@ const PARTICULARS = [
 ] as const;
 
 const code = (value: string | null) => value && <Identifier value={value} copyable />;
+const account = (iban: string | null) => iban && <Identifier value={iban} isAccount copyable />;
 
 /** Leaves out what is unknown, and itself if all is. */
 function Facts({ title, facts }: { title: string; facts: [label: string, value: ReactNode][] }) {
@@ -52,7 +53,7 @@ function AdviceLink({ id }: { id: string }) {
 
   return (
     <Anchor component="button" inherit onClick={() => void save()}>
-      {t('requests.iban.download')}
+      {t('common.download')}
     </Anchor>
   );
 }
@@ -68,8 +69,8 @@ export function RequestFacts({ request }: { request: RequestDetail }) {
       <Facts
         title={t(`reports.requests.choices.requestType.${request.requestType}`)}
         facts={[
-          [t('requests.iban.new'), code(iban)],
-          [t('requests.iban.current'), code(request.currentIban)],
+          [t('requests.iban.new'), account(iban)],
+          [t('requests.iban.current'), account(request.currentIban)],
           [t('requests.iban.advice'), showsAdvice && <AdviceLink id={request.id} />],
           [t('requests.facts.website'), code(request.website)],
           [t('requests.facts.claimed'), code(request.claimedMerchantId)],

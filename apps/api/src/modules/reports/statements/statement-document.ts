@@ -7,6 +7,7 @@ import {
 } from '@tajir/contracts';
 import {
   formatAmount,
+  inSentenceCase,
   isolated,
   leftToRight,
   negated,
@@ -33,6 +34,7 @@ interface Setting {
 function entriesTable(entries: StatementEntry[], language: Language): StatementDocument['table'] {
   const t = translatorFor(language);
   const words = reportWords(statementReport, language);
+  const header = (key: string) => inSentenceCase(words.header(key));
 
   function describe({ type, batchNumber, description }: StatementEntry): string {
     const batch = batchNumber && t('statements.batch', { batch: leftToRight(batchNumber) });
@@ -53,9 +55,9 @@ function entriesTable(entries: StatementEntry[], language: Language): StatementD
 
   return {
     columns: [
-      { header: words.header('settlementDate') },
-      { header: words.header('type') },
-      ...FIGURES.map((key) => ({ header: words.header(key), isNumeric: true })),
+      { header: header('settlementDate') },
+      { header: header('type') },
+      ...FIGURES.map((key) => ({ header: header(key), isNumeric: true })),
     ],
     rows: entries.map((entry) => [
       entry.settlementDate,
@@ -79,7 +81,7 @@ export function statementDocument(
     to: spellDay(to, language),
   });
   const sum = (key: StatementColumn, amount: string, isStrong = false) => ({
-    label: t(`reports.statements.columns.${key}`),
+    label: inSentenceCase(t(`reports.statements.columns.${key}`)),
     value: `${formatAmount(amount, currency)} ${currency}`,
     isStrong,
   });

@@ -1,12 +1,11 @@
 import { IconFileTypePdf, IconPhotoOff } from '@tabler/icons-react';
 import { EmptyState, FilePreview } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
-import classes from '../applications.module.css';
+import classes from './document-viewer.module.css';
 
 interface DocumentPreviewProps {
   blob: Blob | undefined;
   title: string;
-  /** Of a picture. The browser's PDF viewer has its own zoom. */
   isEnlarged: boolean;
 }
 
@@ -19,15 +18,14 @@ function scrollToMiddle(frame: HTMLDivElement | null) {
 export function DocumentPreview({ blob, title, isEnlarged }: DocumentPreviewProps) {
   const { t } = useTranslation();
   const isPdf = blob?.type === 'application/pdf';
-  const isScrolled = isEnlarged && !isPdf;
 
   return (
     <div
-      ref={isScrolled ? scrollToMiddle : undefined}
-      dir={isScrolled ? 'ltr' : undefined}
+      ref={isEnlarged ? scrollToMiddle : undefined}
+      dir={isEnlarged ? 'ltr' : undefined}
       className={classes.picture}
-      data-enlarged={isScrolled || undefined}
-      tabIndex={isScrolled ? 0 : undefined}
+      data-enlarged={isEnlarged || undefined}
+      tabIndex={isEnlarged ? 0 : undefined}
     >
       <FilePreview
         blob={blob}
@@ -35,8 +33,8 @@ export function DocumentPreview({ blob, title, isEnlarged }: DocumentPreviewProp
         fallback={
           <EmptyState
             icon={isPdf ? IconFileTypePdf : IconPhotoOff}
-            title={t('review.documents.noPreview')}
-            description={t('review.documents.noPreviewHint')}
+            title={t('dataKit.viewer.noPreview')}
+            description={t('dataKit.viewer.noPreviewHint')}
           />
         }
       />

@@ -1,5 +1,5 @@
 import { Select, Stack, Text, TextInput } from '@mantine/core';
-import type { FieldSource, FileColumn, FlatMapping } from '@tajir/contracts';
+import type { FieldSource, FileColumn } from '@tajir/contracts';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ColumnSamples, ColumnSelect, CONSTANT_CHOICE } from './column-select';
@@ -52,6 +52,7 @@ interface FieldMapperProps {
   children?: ReactNode;
 }
 
+/** Gives a field a column of the file, or one value for every row. */
 export function FieldMapper({ field, columns, source, onChange, children }: FieldMapperProps) {
   const { t } = useTranslation();
   const { label, hint, isRequired, constant, error } = field;
@@ -101,34 +102,5 @@ export function FieldMapper({ field, columns, source, onChange, children }: Fiel
         ))}
       {children}
     </MapperRow>
-  );
-}
-
-interface ColumnMapperProps {
-  fields: readonly MapperField[];
-  columns: readonly FileColumn[];
-  mapping: FlatMapping;
-  onChange: (mapping: FlatMapping) => void;
-}
-
-/** Gives each field a column of the file, or one value for every row. */
-export function ColumnMapper({ fields, columns, mapping, onChange }: ColumnMapperProps) {
-  function change(key: string, source: FieldSource | undefined) {
-    const others = Object.entries(mapping).filter(([field]) => field !== key);
-    onChange({ ...Object.fromEntries(others), ...(source && { [key]: source }) });
-  }
-
-  return (
-    <div>
-      {fields.map((field) => (
-        <FieldMapper
-          key={field.key}
-          field={field}
-          columns={columns}
-          source={mapping[field.key]}
-          onChange={(source) => change(field.key, source)}
-        />
-      ))}
-    </div>
   );
 }
