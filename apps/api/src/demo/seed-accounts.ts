@@ -1,4 +1,5 @@
 import { createUser, digestOfPassword, hashPassword } from '../modules/identity';
+import { anchorMerchants } from '../modules/merchants';
 import { searchTextOf } from '../platform/database/conditions';
 import type { Db } from '../platform/database/database';
 import { idsOf } from '../platform/database/ids';
@@ -56,6 +57,7 @@ async function seedMerchant(trx: Db, merchant: DemoMerchant, now: Date) {
     })
     .returning('id')
     .executeTakeFirstOrThrow();
+  await anchorMerchants(trx, [{ id }]);
   await trx
     .insertInto('outlets')
     .values(merchant.outlets.map((outlet) => ({ ...named(outlet), merchant_id: id })))

@@ -3,6 +3,7 @@ import { findInstitution } from '../modules/identity';
 import {
   addMerchantDocument,
   addOutlet,
+  anchorMerchants,
   changeMerchant,
   updateMerchant,
 } from '../modules/merchants';
@@ -58,6 +59,7 @@ export async function seedMerchantRecords(services: Services): Promise<void> {
     .returning('id')
     .executeTakeFirst();
   if (!added) return;
+  await anchorMerchants(db, [added]);
 
   const caller = await callerNamed(db, institution, 'admin@bank.example');
   const actingAt = (at: Date) => ({ services: { ...services, now: () => at }, caller });

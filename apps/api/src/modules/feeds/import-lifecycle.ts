@@ -1,4 +1,5 @@
 import type { ImportReplacement, ImportStatus, ReadingAnswers } from '@tajir/contracts';
+import { keepOneConnectionPerNode } from '../../platform/database/distribute';
 import { storeProblems } from './import-problems';
 import { maskValidCardNumbers } from '@tajir/domain';
 import type { Selectable, Updateable } from 'kysely';
@@ -195,6 +196,7 @@ export async function withImport<Result>(
   work: (locked: LockedImport) => Promise<Result>,
 ): Promise<Result | undefined> {
   const outcome = await services.db.transaction().execute(async (trx) => {
+    await keepOneConnectionPerNode(trx);
     const locked = await lockImport(services, trx, expectation);
     if (!locked) return undefined;
 

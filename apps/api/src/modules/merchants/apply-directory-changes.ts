@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
+import { anchorMerchants } from './anchor-merchants';
 import type { DirectoryChanges, NamedCode } from './directory-changes';
 
 /** Any number of records as one parameter, to select from as `given`. */
@@ -21,10 +22,11 @@ export async function applyDirectoryChanges(
   institutionId: string,
   { merchants, outlets, terminals }: DirectoryChanges,
 ): Promise<void> {
-  await sql`
+  const created = await sql<{ id: string }>`
     INSERT INTO merchants (institution_id, code, name, search_text)
     SELECT ${institutionId}, code, name, "searchText" FROM ${asTable(merchants)}
-    ORDER BY code`.execute(trx);
+    ORDER BY code RETURNING id`.execute(trx);
+  await anchorMerchants(trx, created.rows);
 
   await sql`
     INSERT INTO outlets (institution_id, merchant_id, code, name, search_text)

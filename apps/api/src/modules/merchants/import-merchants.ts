@@ -4,6 +4,7 @@ import type { Db } from '../../platform/database/database';
 import { inChunks } from '../../platform/database/in-chunks';
 import type { Caller } from '../../platform/http/caller';
 import { recordAudits } from '../audit';
+import { anchorMerchants } from './anchor-merchants';
 import { IS_TAKEN } from './applications/check-setup';
 import { setupColumns, storeOutlets } from './applications/store-setup';
 import { visibleMerchants, visibleOutlets } from './visibility';
@@ -69,6 +70,7 @@ async function storeMerchants(trx: Db, institutionId: string, all: ImportedMerch
       )
       .returning(['id', 'code'])
       .execute();
+    await anchorMerchants(trx, stored);
     for (const { id, code } of stored) ids.set(code, id);
   }
 

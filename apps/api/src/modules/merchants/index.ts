@@ -33,6 +33,7 @@ export {
   type DataScope,
   type ScopeRequest,
 } from './data-scope';
+export { anchorMerchants } from './anchor-merchants';
 export { isVisibleTo, visibleMerchants, visibleOutlets, visibleTerminals } from './visibility';
 export { addMerchantDocument } from './records/documents';
 export { merchantListing } from './records/merchant-rows';

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
+import { anchorMerchants } from './anchor-merchants';
 import type { NamedCode } from './directory-changes';
 
 /** Each belongs to those before it. */
@@ -68,7 +69,7 @@ export async function saveListedRecords(
   const columns = ['name', 'search_text', ...Object.keys(values)];
   const given = records.map((each) => ({ ...each, search: searchTextOf(each.code, each.name) }));
 
-  await sql`
+  const saved = await sql<{ id: string }>`
     INSERT INTO ${sql.table(kind)} (institution_id, code, ${sql.raw(columns.join(', '))})
     SELECT ${institutionId}, g.code, g.name, g.search, ${sql.join(Object.values(values))}
     FROM json_to_recordset(${JSON.stringify(given)}::text::json) AS g (
@@ -80,5 +81,6 @@ export async function saveListedRecords(
     ORDER BY g.code
     ON CONFLICT (institution_id, code) DO UPDATE SET
       ${sql.raw(columns.map((column) => `${column} = excluded.${column}`).join(', '))}
-  `.execute(trx);
+    RETURNING id`.execute(trx);
+  if (kind === 'merchants') await anchorMerchants(trx, saved.rows);
 }

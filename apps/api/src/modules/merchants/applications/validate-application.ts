@@ -2,6 +2,7 @@ import type { MerchantSetup } from '@tajir/contracts';
 import { notFound, Refusal } from '../../../platform/refusal';
 import { inviteUser } from '../../identity';
 import { notifyMerchant } from '../../notifications';
+import { anchorMerchants } from '../anchor-merchants';
 import { copyDocuments } from '../records/documents';
 import { awaitsOwner } from './application-rows';
 import { checkSetup } from './check-setup';
@@ -11,7 +12,7 @@ import { lockInstitution, setupColumns, storeOutlets } from './store-setup';
 import { tellApplicant } from './tell-applicant';
 
 /** Creates the merchant, or completes the one that a feed made. */
-function storeMerchant(
+async function storeMerchant(
   { services, trx, row }: LockedApplication,
   setup: MerchantSetup,
   parentId: string | null,
@@ -29,12 +30,14 @@ function storeMerchant(
     parent_id: parentId,
   };
 
-  return trx
+  const merchant = await trx
     .insertInto('merchants')
     .values({ ...values, institution_id: row.institution_id, code: setup.merchantId })
     .onConflict((conflict) => conflict.columns(['institution_id', 'code']).doUpdateSet(values))
     .returning('id')
     .executeTakeFirstOrThrow();
+  await anchorMerchants(trx, [merchant]);
+  return merchant;
 }
 
 /** Also sent again by hand, since an invitation expires and the merchant has no one else to send it. */

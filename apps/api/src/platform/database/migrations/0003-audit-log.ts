@@ -21,7 +21,9 @@ BEGIN
 END
 $$;
 
-CREATE TRIGGER audit_log_is_append_only
-  BEFORE UPDATE OR DELETE OR TRUNCATE ON audit_log
+-- Two, since Citus would fire a trigger that names TRUNCATE for nothing else.
+CREATE TRIGGER audit_log_is_append_only BEFORE UPDATE OR DELETE ON audit_log
+  FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_change();
+CREATE TRIGGER audit_log_is_not_emptied BEFORE TRUNCATE ON audit_log
   FOR EACH STATEMENT EXECUTE FUNCTION refuse_audit_change();
 `;

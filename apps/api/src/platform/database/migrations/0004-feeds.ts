@@ -1,7 +1,13 @@
 // Feed tables carry the merchant in every unique key, so that they can be distributed by it.
 export const feeds = /* sql */ `
+-- A row for each merchant, which Citus keeps on the node of that merchant's feed rows. A subquery on
+-- a feed table can be run there only if it is tied to this, or to another feed table.
+CREATE TABLE merchant_anchors (
+  merchant_id bigint PRIMARY KEY REFERENCES merchants
+);
+
 CREATE TABLE transactions (
-  merchant_id           bigint NOT NULL REFERENCES merchants,
+  merchant_id           bigint NOT NULL REFERENCES merchant_anchors,
   id                    bigint GENERATED ALWAYS AS IDENTITY,
   type                  text NOT NULL
     CHECK (type IN ('sale', 'refund', 'chargeback', 'chargeback_reversal')),
@@ -48,7 +54,7 @@ CREATE INDEX transactions_by_settlement ON transactions (merchant_id, settlement
 
 -- Fee-only rows and corrections. A charge to the merchant is negative.
 CREATE TABLE adjustments (
-  merchant_id     bigint NOT NULL REFERENCES merchants,
+  merchant_id     bigint NOT NULL REFERENCES merchant_anchors,
   id              bigint GENERATED ALWAYS AS IDENTITY,
   reference       text NOT NULL,
   import_id       uuid NOT NULL,
@@ -65,7 +71,7 @@ CREATE INDEX adjustments_by_settlement ON adjustments (merchant_id, settlement_d
 
 -- What was credited to the merchant's bank account.
 CREATE TABLE payouts (
-  merchant_id  bigint NOT NULL REFERENCES merchants,
+  merchant_id  bigint NOT NULL REFERENCES merchant_anchors,
   id           bigint GENERATED ALWAYS AS IDENTITY,
   reference    text NOT NULL,
   import_id    uuid NOT NULL,
@@ -82,7 +88,7 @@ CREATE INDEX payouts_by_date ON payouts (merchant_id, payout_date, id);
 
 -- The later imports that also held a row, so that the row can outlive the import that came first.
 CREATE TABLE redeliveries (
-  merchant_id bigint NOT NULL REFERENCES merchants,
+  merchant_id bigint NOT NULL REFERENCES merchant_anchors,
   row_table   text NOT NULL,
   -- The row's type, or else 'adjustment' or 'payout'.
   type        text NOT NULL,
@@ -93,7 +99,7 @@ CREATE TABLE redeliveries (
 
 -- Sums of transactions, kept by the import's own transaction. One row serves both date bases.
 CREATE TABLE daily_totals (
-  merchant_id      bigint NOT NULL REFERENCES merchants,
+  merchant_id      bigint NOT NULL REFERENCES merchant_anchors,
   -- In the institution's time zone.
   transaction_date date NOT NULL,
   settlement_date  date NOT NULL,

@@ -10,7 +10,7 @@ ALTER TABLE payouts ADD account_number text, ADD bank_name text,
   ADD account_import_id uuid;
 
 CREATE TABLE authorizations (
-  merchant_id        bigint NOT NULL REFERENCES merchants,
+  merchant_id        bigint NOT NULL REFERENCES merchant_anchors,
   id                 bigint GENERATED ALWAYS AS IDENTITY,
   type               text NOT NULL CHECK (type IN ('sale', 'refund', 'reversal')),
   reference          text NOT NULL,
@@ -79,7 +79,7 @@ CREATE TABLE wallets (
 
 -- A wallet's balance in a currency is the sum of its entries.
 CREATE TABLE wallet_entries (
-  merchant_id  bigint NOT NULL REFERENCES merchants,
+  merchant_id  bigint NOT NULL REFERENCES merchant_anchors,
   id           bigint GENERATED ALWAYS AS IDENTITY,
   reference    text NOT NULL,
   import_id    uuid NOT NULL,

@@ -125,6 +125,7 @@ interface DailyTotalsTable {
 }
 
 export interface FeedTables {
+  merchant_anchors: { merchant_id: string };
   transactions: TransactionsTable;
   adjustments: Entry & { settlement_date: Day };
   payouts: Entry & {

@@ -1,0 +1,90 @@
+import { sql } from 'kysely';
+import { OperatorError } from '../operator-error';
+import type { Db } from './database';
+import type { Tables } from './tables';
+import { takeTurn } from './take-turn';
+
+type Table = keyof Tables;
+
+/** Feed rows are joined to these, so every node has a copy. Each comes after those it refers to. */
+const COPIED: Table[] = ['merchants', 'outlets', 'terminals', 'wallets', 'contract_rates'];
+
+/** Split by `merchant_id`, so that all of a merchant's rows are on one node. */
+const DISTRIBUTED: Table[] = [
+  'merchant_anchors',
+  'transactions',
+  'adjustments',
+  'payouts',
+  'redeliveries',
+  'daily_totals',
+  'authorizations',
+  'wallet_entries',
+];
+
+/**
+ * For a transaction that writes both copied and distributed tables, which Citus refuses over several
+ * connections to a node. Without Citus, the setting means nothing.
+ */
+export async function keepOneConnectionPerNode(trx: Db): Promise<void> {
+  await sql`SET LOCAL citus.multi_shard_modify_mode = 'sequential'`.execute(trx);
+}
+
+async function checkCluster(db: Db) {
+  const extension = await sql`SELECT FROM pg_extension WHERE extname = 'citus'`.execute(db);
+  if (extension.rows.length === 0) {
+    throw new OperatorError(
+      'This database lacks the Citus extension. Run CREATE EXTENSION citus in it, on every node.',
+    );
+  }
+  const coordinator = await sql`SELECT FROM pg_dist_node WHERE groupid = 0`.execute(db);
+  if (coordinator.rows.length === 0) {
+    throw new OperatorError(
+      'Citus does not know its coordinator. Call citus_set_coordinator_host in this database.',
+    );
+  }
+}
+
+/** Those of the tables that are still on the coordinator alone. */
+async function stillLocal(db: Db, tables: Table[]): Promise<Table[]> {
+  const { rows } = await sql<{ name: string }>`
+    SELECT logicalrelid::text AS name FROM pg_dist_partition
+    WHERE partmethod = 'h' OR repmodel = 't'`.execute(db);
+  return tables.filter((table) => !rows.some(({ name }) => name === table));
+}
+
+/** Citus moves one table at a time, and allows no key from one that waits to one that has moved. */
+async function withoutForeignKeys(trx: Db, tables: Table[], work: () => Promise<void>) {
+  const { rows: keys } = await sql<{ table: string; name: string; definition: string }>`
+    SELECT conrelid::regclass::text AS table, conname AS name,
+      pg_get_constraintdef(oid) AS definition
+    FROM pg_constraint WHERE contype = 'f' AND conrelid = ANY (${tables}::regclass[])`.execute(trx);
+
+  for (const { table, name } of keys) {
+    await trx.schema.alterTable(table).dropConstraint(name).execute();
+  }
+  await work();
+  for (const { table, name, definition } of keys) {
+    const key = sql`${sql.id(name)} ${sql.raw(definition)}`;
+    await sql`ALTER TABLE ${sql.table(table)} ADD CONSTRAINT ${key}`.execute(trx);
+  }
+}
+
+/** Spreads the feed tables over a Citus cluster, in one transaction. Gives the tables that it moved. */
+export function distributeTables(db: Db): Promise<{ copied: Table[]; distributed: Table[] }> {
+  return db.transaction().execute(async (trx) => {
+    await checkCluster(trx);
+    await takeTurn(trx, 'distribution');
+    await keepOneConnectionPerNode(trx);
+    const copied = await stillLocal(trx, COPIED);
+    const distributed = await stillLocal(trx, DISTRIBUTED);
+
+    await withoutForeignKeys(trx, distributed, async () => {
+      for (const table of copied) await sql`SELECT create_reference_table(${table})`.execute(trx);
+      for (const table of distributed) {
+        await sql`SELECT create_distributed_table(${table}, 'merchant_id')`.execute(trx);
+        await sql`SELECT truncate_local_data_after_distributing_table(${table})`.execute(trx);
+      }
+    });
+    return { copied, distributed };
+  });
+}
