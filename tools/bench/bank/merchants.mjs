@@ -6,6 +6,7 @@ INSERT INTO merchants (institution_id, code, name, search_text, eligible_currenc
 SELECT institutions.id, 'M' || to_char(n, 'FM0000'), 'Merchant ' || n, 'merchant ' || n,
   '{IQD,USD}', now()
 FROM institutions, generate_series(1, ${MERCHANTS}) n ORDER BY n;
+INSERT INTO merchant_anchors SELECT id FROM merchants;
 
 INSERT INTO outlets (institution_id, merchant_id, code, name, search_text)
 SELECT institution_id, id, code || '-' || n, 'Outlet ' || n, 'outlet ' || n

@@ -18,6 +18,7 @@ const DISTRIBUTED: Table[] = [
   'redeliveries',
   'daily_totals',
   'authorizations',
+  'authorization_totals',
   'wallet_entries',
 ];
 

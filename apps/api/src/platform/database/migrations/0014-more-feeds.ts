@@ -50,7 +50,7 @@ CREATE INDEX all_authorizations_by_time ON authorizations (occurred_at, id);
 
 -- Sums of the feed's authorizations, kept by the import's own transaction.
 CREATE TABLE authorization_totals (
-  merchant_id        bigint NOT NULL REFERENCES merchants,
+  merchant_id        bigint NOT NULL REFERENCES merchant_anchors,
   -- In the institution's time zone.
   authorization_date date NOT NULL,
   outlet_id          bigint,
