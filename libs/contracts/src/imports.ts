@@ -260,6 +260,7 @@ export const importEndpoints = {
     summary: 'Take back the rows of a committed import, but for those that another also delivered',
     method: 'POST',
     path: '/imports/{id}/reverse',
+    isSlow: true,
     params: IdParams,
     body: v.object({ reason: ReversalReason }),
     response: FeedImport,

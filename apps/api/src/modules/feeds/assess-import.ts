@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { prepareForBulkWork } from '../../platform/database/bulk-work';
 import type { Services } from '../../platform/services';
 import { fileProblem, ProblemList, type ProblemCode } from '../../platform/tabular/reader/problems';
 import type { Actor } from '../audit';
@@ -35,6 +36,7 @@ export async function assessImport(
   commit?: { actor: Actor | undefined },
 ): Promise<Assessment | ProblemList> {
   const { trx, row } = locked;
+  await prepareForBulkWork(trx);
   if (!row.replaces) {
     if (commit) await lockInstitution(trx, row.institution_id);
     return assessStagedRows(locked);

@@ -1,3 +1,4 @@
+import { prepareForBulkWork } from '../../platform/database/bulk-work';
 import type { Job } from '../../platform/jobs/job';
 import type { Services } from '../../platform/services';
 import type { ByteSource } from '../../platform/tabular/reader/encoding';
@@ -13,6 +14,7 @@ import {
 } from './profiles/choose-profile';
 import { readFeed, type FeedReading } from './reading/read-feed';
 import {
+  analyzeStagingTable,
   completeKeys,
   createStagingTable,
   stageRows,
@@ -116,6 +118,8 @@ async function preparePreview(
   });
   if (!reading.ok) return fail(reading.problems);
 
+  await prepareForBulkWork(locked.trx);
+  await analyzeStagingTable(locked.trx, table);
   await matchStrippedCodes(locked.trx, locked.row.institution_id, table);
   await completeKeys(locked.trx, table);
   const assessment = await assessImport(services, locked);

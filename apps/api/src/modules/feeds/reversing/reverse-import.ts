@@ -5,6 +5,7 @@ import {
   type Withdrawal,
 } from '@tajir/contracts';
 import { FALLBACK_LANGUAGE, maskValidCardNumbers } from '@tajir/domain';
+import { prepareForBulkWork } from '../../../platform/database/bulk-work';
 import type { Db } from '../../../platform/database/database';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
@@ -31,6 +32,7 @@ export async function reverseLocked(locked: LockedImport, grounds: Grounds): Pro
   const { actor, at, replacedBy } = grounds;
   if (!row.kind) throw new Error(`The committed import ${row.id} has no kind`);
   await lockInstitution(trx, row.institution_id);
+  await prepareForBulkWork(trx);
 
   const withdrawal = await withdrawRows(trx, row, FEEDS[row.kind]);
   const outcome = { ...withdrawal, reason: maskValidCardNumbers(grounds.reason), replacedBy };

@@ -139,8 +139,9 @@ export async function assessFeed(trx: Db, staged: StagedFeed): Promise<Assessmen
     await applyDirectoryChanges(trx, institutionId, directory);
     if (wallets) await createWallets(trx, institutionId, wallets);
     for (const each of feed.stores) {
-      if (rowsFor(each, 'stored') > 0) await recordRedeliveries(trx, staged, each);
-      if (rowsFor(each, 'new') > 0) await insertRows(trx, staged, each);
+      const hasStoredRows = rowsFor(each, 'stored') > 0;
+      if (hasStoredRows) await recordRedeliveries(trx, staged, each);
+      if (rowsFor(each, 'new') > 0) await insertRows(trx, staged, each, { hasStoredRows });
     }
     if (feed.kind === 'payouts') await supplyAccounts(trx, staged);
   }

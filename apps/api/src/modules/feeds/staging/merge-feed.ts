@@ -13,12 +13,22 @@ export async function recordRedeliveries(trx: Db, staged: StagedFeed, store: Sto
     WHERE standing = 'stored' AND type = ANY(${[...store.types]}::text[])`.execute(trx);
 }
 
-/** Stores the staged rows that belong in one table, but for those that it has already. */
-export async function insertRows(trx: Db, staged: StagedFeed, store: Store): Promise<void> {
+/**
+ * Stores the staged rows that belong in one table, but for those that it has already. Allowing for
+ * those costs a look-up for each row, so a file that has none of them does without.
+ */
+export async function insertRows(
+  trx: Db,
+  staged: StagedFeed,
+  store: Store,
+  { hasStoredRows }: { hasStoredRows: boolean },
+): Promise<void> {
   const { table, institutionId, importId, timeZone } = staged;
   const copied = ['reference', 'currency', 'amount_minor', ...store.copied];
   const columns = [...copied, ...Object.keys(store.computed)];
   const values = [...copied.map((column) => `s.${column}`), ...Object.values(store.computed)];
+  const key = sql.raw(hasTypeColumn(store) ? 'type, reference' : 'reference');
+  const skipStored = sql`ON CONFLICT (merchant_id, ${key}) DO NOTHING`;
 
   const insert = sql`
     INSERT INTO ${sql.table(store.table)}
@@ -30,6 +40,6 @@ export async function insertRows(trx: Db, staged: StagedFeed, store: Store): Pro
     LEFT JOIN terminals t ON t.institution_id = ${institutionId} AND t.code = s.terminal_code
     WHERE s.type = ANY(${[...store.types]}::text[]) AND s.repeats_row IS NULL
     ORDER BY s.file_row
-    ON CONFLICT (merchant_id, ${sql.raw(hasTypeColumn(store) ? 'type, ' : '')} reference) DO NOTHING`;
+    ${hasStoredRows ? skipStored : sql``}`;
   await (store.rollUp ? withRollUp(store.rollUp, insert, 1, timeZone) : insert).execute(trx);
 }

@@ -95,10 +95,16 @@ export async function stageRows(
   await database.copyInto(`${table} (${names})`, `${lines.join('\n')}\n`);
 }
 
+/** Only the columns that queries join, group or filter by: each takes a sort of the sample. */
+export async function analyzeStagingTable(trx: Db, table: StagingTable): Promise<void> {
+  await sql`
+    ANALYZE ${sql.table(table)} (file_row, type, reference, is_derived, repeats_row,
+      merchant_code, outlet_code, terminal_code, wallet_code)`.execute(trx);
+}
+
 /** Completes the rows' keys, which takes sight of the whole file and so is left to the database. */
 export async function completeKeys(trx: Db, table: StagingTable): Promise<void> {
   const staged = sql.table(table);
-  await sql`ANALYZE ${staged}`.execute(trx);
 
   // Counted by amount rather than by position, so that sorting a file does not change its keys.
   await sql`
@@ -109,7 +115,10 @@ export async function completeKeys(trx: Db, table: StagingTable): Promise<void> 
         ORDER BY currency, amount_minor, mdr_minor, dcc_fee_minor, acquirer_fee_minor,
           status, millilitres, file_row
       ) AS occurrence
-      FROM ${staged} WHERE is_derived
+      FROM ${staged}
+      WHERE is_derived AND reference IN (
+        SELECT reference FROM ${staged} WHERE is_derived GROUP BY reference HAVING count(*) > 1
+      )
     ) counted
     WHERE counted.occurrence > 1 AND s.file_row = counted.file_row`.execute(trx);
 

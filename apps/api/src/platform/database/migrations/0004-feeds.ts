@@ -7,7 +7,8 @@ CREATE TABLE merchant_anchors (
 );
 
 CREATE TABLE transactions (
-  merchant_id           bigint NOT NULL REFERENCES merchant_anchors,
+  -- A foreign key would run a query for each row. daily_totals, written with these, has one.
+  merchant_id           bigint NOT NULL,
   id                    bigint GENERATED ALWAYS AS IDENTITY,
   type                  text NOT NULL
     CHECK (type IN ('sale', 'refund', 'chargeback', 'chargeback_reversal')),

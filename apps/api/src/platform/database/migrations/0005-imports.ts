@@ -44,4 +44,10 @@ CREATE TABLE upload_chunks (
   PRIMARY KEY (import_id, position)
 );
 ALTER TABLE upload_chunks ALTER sealed SET STORAGE EXTERNAL;
+
+-- For reversing an import.
+CREATE INDEX transactions_by_import ON transactions (import_id);
+CREATE INDEX adjustments_by_import ON adjustments (import_id);
+CREATE INDEX payouts_by_import ON payouts (import_id);
+CREATE INDEX redeliveries_by_import ON redeliveries (import_id);
 `;

@@ -45,6 +45,7 @@ CREATE TABLE authorizations (
   PRIMARY KEY (merchant_id, id),
   UNIQUE (merchant_id, type, reference)
 );
+CREATE INDEX authorizations_by_import ON authorizations (import_id);
 CREATE INDEX authorizations_by_time ON authorizations (merchant_id, occurred_at, id);
 CREATE INDEX all_authorizations_by_time ON authorizations (occurred_at, id);
 
@@ -94,5 +95,6 @@ CREATE TABLE wallet_entries (
   PRIMARY KEY (merchant_id, id),
   UNIQUE (merchant_id, type, reference)
 );
+CREATE INDEX wallet_entries_by_import ON wallet_entries (import_id);
 CREATE INDEX wallet_entries_by_time ON wallet_entries (merchant_id, wallet_id, occurred_at, id);
 `;
