@@ -5,9 +5,9 @@ import { demoCommand } from './cli/demo-command';
 import { importCommand } from './cli/import-command';
 import { institutionCommand } from './cli/institution-command';
 import { migrateCommand } from './cli/migrate-command';
+import { reportFailure } from './cli/report-failure';
 import { restoreAccessCommand } from './cli/restore-access-command';
 import { serveCommand } from './cli/serve-command';
-import { OperatorError } from './platform/operator-error';
 
 /** The build fills it in. */
 declare const PACKAGE_VERSION: string;
@@ -26,7 +26,5 @@ const program = new Command('tajir')
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
-  process.stderr.write(`${error.message}\n`);
-  process.exitCode = 1;
+  reportFailure(error);
 }

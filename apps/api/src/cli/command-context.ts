@@ -5,7 +5,12 @@ import type { Services } from '../platform/services';
 
 export function configFor(mode: Mode): Config {
   // Once built, this code is in dist/api.
-  return loadConfig(mode, process.env, fileURLToPath(new URL('..', import.meta.url)));
+  const config = loadConfig(mode, process.env, fileURLToPath(new URL('..', import.meta.url)));
+  // A shell or a scheduler that lacks its settings must not seem to have reached the bank's data.
+  if (mode === 'command' && !config.databaseUrl && !process.env.DATA_DIR) {
+    process.stderr.write(`DATABASE_URL is not set: using the demo's data in ${config.dataDir}\n`);
+  }
+  return config;
 }
 
 /** Opens the database for as long as `work` takes. */

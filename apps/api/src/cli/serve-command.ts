@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { holdsDemo } from '../demo/seed-accounts';
+import { checkAppSecret } from '../platform/check-app-secret';
 import { configFor, withServices } from './command-context';
 import { serveUntilStopped } from './serve-until-stopped';
 
@@ -8,6 +9,7 @@ export function serveCommand(): Command {
     .description('run both apps and the API in production, on PostgreSQL')
     .action(() =>
       withServices(configFor('serve'), async (services) => {
+        await checkAppSecret(services);
         if (await holdsDemo(services.db)) {
           services.log.warn('this database holds the demo accounts, whose password is public');
         }

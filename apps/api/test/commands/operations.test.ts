@@ -4,6 +4,8 @@ import {
   sessionEndpoints,
   systemEndpoints,
 } from '@tajir/contracts';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { describe, expect, inject, it } from 'vitest';
 import { apiClient, readAnswer } from '../support/api-client';
 import { signUpBody } from '../support/applicants';
@@ -41,31 +43,39 @@ describe('tajir serve', () => {
     expect(stderr).not.toMatch(/too-short|smtp-secret/);
   });
 
-  it.runIf(POSTGRES_URL)('signs the first admin in, and offers nothing of the demo', async () => {
-    const settings = {
-      ...(await databaseForTest()),
-      ...(await production()).settings,
-      FI_CODE: 'TBI',
-    };
-    const created = await runTajir([...FIRST_ADMIN, '--fi-name', 'Test Bank'], settings);
-    const password = /once: (\S+)/.exec(created.stdout)[1];
-    const tajir = startTajir(['serve'], settings);
-    const url = await tajir.listening();
+  it.runIf(POSTGRES_URL)(
+    'signs the first admin in, offers nothing of the demo, and keeps to its secret',
+    async () => {
+      const settings = {
+        ...(await databaseForTest()),
+        ...(await production()).settings,
+        FI_CODE: 'TBI',
+      };
+      const created = await runTajir([...FIRST_ADMIN, '--fi-name', 'Test Bank'], settings);
+      const password = /once: (\S+)/.exec(created.stdout)[1];
+      const tajir = startTajir(['serve'], settings);
+      const url = await tajir.listening();
 
-    const admin = await signInAt(url, '', credentialsOf('first@bank.example', password));
-    const demoSignIn = await apiClient(url).call(sessionEndpoints.signIn, {
-      body: credentialsOf('admin@bank.example'),
-    });
-    const { body: config } = await readAnswer(await fetch(`${url}/config.json`));
+      const admin = await signInAt(url, '', credentialsOf('first@bank.example', password));
+      const demoSignIn = await apiClient(url).call(sessionEndpoints.signIn, {
+        body: credentialsOf('admin@bank.example'),
+      });
+      const { body: config } = await readAnswer(await fetch(`${url}/config.json`));
 
-    expect(admin.session).toMatchObject({ userType: 'admin', institution: { env: 'tbi' } });
-    expect(await admin.ok(systemEndpoints.getReadiness)).toEqual({ status: 'ok' });
-    expect(demoSignIn.status).toBe(401);
-    expect((await admin.call(demoEndpoints.getSampleFeed)).status).toBe(404);
-    expect((await admin.call(demoEndpoints.listInbox)).status).toBe(404);
-    expect(config).toMatchObject({ fiCode: 'TBI', branding: { name: 'Test Bank' }, demo: null });
-    expect((await tajir.stop()).status).toBe(0);
-  });
+      expect(admin.session).toMatchObject({ userType: 'admin', institution: { env: 'tbi' } });
+      expect(await admin.ok(systemEndpoints.getReadiness)).toEqual({ status: 'ok' });
+      expect(demoSignIn.status).toBe(401);
+      expect((await admin.call(demoEndpoints.getSampleFeed)).status).toBe(404);
+      expect((await admin.call(demoEndpoints.listInbox)).status).toBe(404);
+      expect(config).toMatchObject({ fiCode: 'TBI', branding: { name: 'Test Bank' }, demo: null });
+      expect((await tajir.stop()).status).toBe(0);
+
+      expect(await runTajir(['serve'], { ...settings, APP_SECRET: 'x'.repeat(32) })).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('APP_SECRET is not the one'),
+      });
+    },
+  );
 
   it.runIf(POSTGRES_URL)(
     'delivers after a restart the email that an outage held back',
@@ -117,6 +127,18 @@ describe('from an empty database', () => {
       stderr: expect.stringContaining('data that is not the demo'),
     });
   }, 180_000);
+});
+
+it('tells a scheduler to try again while the database is out of reach', async () => {
+  const gone = createServer().listen(0, '127.0.0.1');
+  await once(gone, 'listening');
+  const DATABASE_URL = `postgres://tajir@127.0.0.1:${gone.address().port}/tajir`;
+  await once(gone.close(), 'close');
+
+  expect(await runTajir(['migrate'], { DATABASE_URL })).toMatchObject({
+    status: 75,
+    stderr: expect.stringContaining('Could not connect to DATABASE_URL'),
+  });
 });
 
 describe('tajir create-admin', () => {

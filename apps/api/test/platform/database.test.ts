@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { afterAll, beforeAll, describe, expect, inject, it, vi } from 'vitest';
 import { recordAudit } from '../../src/modules/audit';
+import { migrateToLatest } from '../../src/platform/database/migrate';
 import { openServices } from '../../src/platform/services';
 import { testConfig } from '../support/test-config';
 import { createDatabase, dropDatabase } from '../support/test-databases';
@@ -71,6 +72,15 @@ it.each(["UPDATE audit_log SET action = 'x.y'", 'DELETE FROM audit_log', 'TRUNCA
     await expect(sql.raw(statement).execute(services.db)).rejects.toThrow('append-only');
   },
 );
+
+it('refuses a schema that a newer version has upgraded', async () => {
+  const later = { name: '9999-later', timestamp: new Date().toISOString() };
+  await services.db.insertInto('kysely_migration').values(later).execute();
+
+  await expect(migrateToLatest(services.db)).rejects.toThrow(
+    'A newer version of Tajir has upgraded this database (migration 9999-later).',
+  );
+});
 
 it('reads large integers and days as text', async () => {
   const query = sql`SELECT 9007199254740993::bigint AS amount, '2025-03-01'::date AS day`;

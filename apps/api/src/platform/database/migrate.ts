@@ -9,8 +9,21 @@ const toMigration = (statements: string): Migration => ({
   },
 });
 
+/** Kysely's words for a migration that the database has had, and this code does not know. */
+const UNKNOWN_MIGRATION = /previously executed migration (\S+) is missing/;
+
+/** In any other encoding, Arabic and Sorani are refused, or cut and compared as bytes. */
+async function checkEncoding(db: Db): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`SHOW server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding;
+  if (encoding !== 'UTF8') {
+    throw new OperatorError(`The database's encoding is ${encoding}. Create one with UTF8.`);
+  }
+}
+
 /** Applies what is pending in one transaction, under a lock, and returns the names applied. */
 export async function migrateToLatest(db: Db): Promise<string[]> {
+  await checkEncoding(db);
   const migrations = Object.fromEntries(
     Object.entries(MIGRATIONS).map(([name, statements]) => [name, toMigration(statements)]),
   );
@@ -20,9 +33,10 @@ export async function migrateToLatest(db: Db): Promise<string[]> {
   });
 
   const { error, results = [] } = await migrator.migrateToLatest();
-  if (error instanceof Error && error.message.startsWith('corrupted migrations')) {
+  const unknown = error instanceof Error ? UNKNOWN_MIGRATION.exec(error.message)?.[1] : undefined;
+  if (unknown) {
     throw new OperatorError(
-      `This database belongs to another version of Tajir (${error.message}).`,
+      `A newer version of Tajir has upgraded this database (migration ${unknown}). Install that version, or restore a backup from before the upgrade.`,
     );
   }
   if (error) throw new Error('A migration failed, and none was applied', { cause: error });

@@ -35,7 +35,9 @@ async function checkServer(pool: pg.Pool) {
   const { rows } = await pool
     .query<{ server_version: string }>('SHOW server_version')
     .catch((error: NodeJS.ErrnoException) => {
-      throw new OperatorError(`Could not connect to DATABASE_URL: ${error.message || error.code}`);
+      throw new OperatorError(`Could not connect to DATABASE_URL: ${error.message || error.code}`, {
+        cause: error,
+      });
     });
   const version = rows[0]?.server_version ?? '';
   if (Number.parseInt(version) < OLDEST_VERSION) {

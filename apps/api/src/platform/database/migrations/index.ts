@@ -19,9 +19,10 @@ import { merchantRecords } from './0018-merchant-records';
 import { staff } from './0019-staff';
 import { requests } from './0020-requests';
 import { announcements } from './0021-announcements';
-import { importProfiles } from './0023-import-profiles';
 import { search } from './0022-search';
+import { importProfiles } from './0023-import-profiles';
 import { bulkImports } from './0024-bulk-imports';
+import { appSecret } from './0025-app-secret';
 
 /** Applied in the order of their names. Once released, a migration is never edited. */
 export const MIGRATIONS = {
@@ -46,7 +47,8 @@ export const MIGRATIONS = {
   '0019-staff': staff,
   '0020-requests': requests,
   '0021-announcements': announcements,
-  '0023-import-profiles': importProfiles,
   '0022-search': search,
+  '0023-import-profiles': importProfiles,
   '0024-bulk-imports': bulkImports,
+  '0025-app-secret': appSecret,
 };

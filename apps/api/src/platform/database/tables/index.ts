@@ -15,6 +15,7 @@ import type { PaymentTables } from './payment-tables';
 import type { RateTables } from './rate-tables';
 import type { RequestTables } from './request-tables';
 import type { SandboxTables } from './sandbox-tables';
+import type { SecretTables } from './secret-tables';
 import type { ShiftTables } from './shift-tables';
 
 /** The schema as the migrations leave it. `bigint`, `numeric` and `date` columns are read as text. */
@@ -34,5 +35,6 @@ export type Tables = MerchantTables &
   OrderTables &
   RequestTables &
   SandboxTables &
+  SecretTables &
   ShiftTables &
   PaymentTables;

@@ -1,0 +1,3 @@
+export interface SecretTables {
+  app_secret: { fingerprint: string };
+}
