@@ -25,6 +25,12 @@ export function atMost(times, comparison) {
   };
 }
 
+export const noTarget = (comparison) => ({
+  ...atMost(Infinity, comparison),
+  target: 'none',
+  isMet: undefined,
+});
+
 export function fasterBy(times, comparison) {
   const ratio = comparison.baseline / comparison.measured;
   return {

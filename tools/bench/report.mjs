@@ -2,6 +2,8 @@ import { cpus, totalmem } from 'node:os';
 import { format } from 'prettier';
 import { maintenance } from './database.mjs';
 
+const RESULTS = { true: 'met', false: '**missed**' };
+
 /** Goes to standard error, so that standard output holds the report alone. */
 export function progress(text) {
   console.error(`${process.uptime().toFixed(0).padStart(4)} s  ${text}`);
@@ -30,7 +32,7 @@ export async function printReport(figures, options) {
       baseline,
       ratio,
       target,
-      isMet ? 'met' : '**missed**',
+      RESULTS[isMet] ?? '',
     ]),
   ];
   const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');

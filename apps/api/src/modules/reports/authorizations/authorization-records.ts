@@ -8,7 +8,7 @@ import { toDecimal, toQuantity } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { KeysetOrder } from '../../../platform/database/keyset';
-import { AMOUNT } from '../cards/card-conditions';
+import { AMOUNT } from '../cards/typed-amount';
 import { PLACE_COLUMNS, placeOf } from '../cards/place';
 import { authorizationRows } from './authorization-rows';
 

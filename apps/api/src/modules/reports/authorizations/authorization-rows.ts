@@ -80,16 +80,16 @@ const OF_LINK_PAYMENT: Record<keyof Row, unknown> = {
   location: text,
 };
 
-/**
- * Every authorization, once: the feed's, and those of link payments and their refunds for which
- * the processor has sent no copy. The latter have no `import_id`.
- */
-export const authorizationRows = sql<Row>`(
-  SELECT ${sql.join(Object.keys(OF_LINK_PAYMENT).map((column) => sql.ref(column)))}
-  FROM authorizations
-  UNION ALL
-  SELECT ${sql.join(Object.values(OF_LINK_PAYMENT))}
+const COLUMNS = Object.keys(OF_LINK_PAYMENT).map((column) => sql.ref(column));
+
+/** Those of link payments and their refunds for which the processor has sent no copy. */
+export const linkAuthorizations = sql`
+  SELECT ${sql.join(Object.entries(OF_LINK_PAYMENT).map(([name, value]) => sql`${value} AS ${sql.ref(name)}`))}
   FROM ${gatewayMovements} m
   JOIN payments p ON p.merchant_id = m.merchant_id AND p.id = m.payment_id
-  WHERE p.method = 'card' AND NOT ${hasProcessorsCopy}
+  WHERE p.method = 'card' AND NOT ${hasProcessorsCopy}`;
+
+/** Every authorization, once: the feed's, and the links', which have no `import_id`. */
+export const authorizationRows = sql<Row>`(
+  SELECT ${sql.join(COLUMNS)} FROM authorizations UNION ALL ${linkAuthorizations}
 )`;

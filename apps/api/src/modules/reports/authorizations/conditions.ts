@@ -26,23 +26,45 @@ function matchesMeaning({ eq, in: list }: AuthorizationFilters['responseMeaning'
   ]);
 }
 
+/** Those that hold for authorizations and their sums alike. */
+function sharedConditions(
+  { scope }: Asking,
+  criteria: AuthorizationCriteria,
+  kind?: AuthorizationKind,
+): Condition[] {
+  return [
+    isInScope(scope, 't'),
+    matchesFilter(column('type'), criteria.filters?.type),
+    matchesFilter(column('status'), criteria.filters?.status),
+    matchesBroadFilters(criteria),
+    ...(kind ? [sql<boolean>`${kind} IN (t.type, t.source)`] : []),
+  ];
+}
+
 /** For `authorizationRows` as `t`. */
 export function matchesAuthorizations(
-  { scope, caller }: Asking,
+  asking: Asking,
   criteria: AuthorizationCriteria,
   kind?: AuthorizationKind,
 ): Condition {
   const { filters = {} } = criteria;
 
   return allOf([
-    isInScope(scope, 't'),
-    isOnDays('t.occurred_at', criteria, caller.institution.timeZone),
-    matchesFilter(column('type'), filters.type),
-    matchesFilter(column('status'), filters.status),
+    ...sharedConditions(asking, criteria, kind),
+    isOnDays('t.occurred_at', criteria, asking.caller.institution.timeZone),
     matchesFilter(column('response_code'), filters.responseCode),
     matchesMeaning(filters.responseMeaning),
-    matchesBroadFilters(criteria),
     matchesFineFilters(criteria),
-    ...(kind ? [sql<boolean>`${kind} IN (t.type, t.source)`] : []),
   ]);
+}
+
+/** For `authorizationSums` as `t`, unless the criteria ask about something that those do not keep. */
+export function matchesAuthorizationSums(
+  asking: Asking,
+  criteria: AuthorizationCriteria,
+  kind?: AuthorizationKind,
+): Condition | undefined {
+  const { type, status, source, currency, outletId, ...finerFilters } = criteria.filters ?? {};
+  if (criteria.search || Object.keys(finerFilters).length > 0) return undefined;
+  return allOf(sharedConditions(asking, criteria, kind));
 }

@@ -1,10 +1,9 @@
 import type { Approvals } from '@tajir/contracts';
 import type { DayRange } from '@tajir/domain';
 import { sql } from 'kysely';
-import { isOnDays } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { isInScope, type DataScope } from '../../merchants';
-import { authorizationRows } from '../authorizations/authorization-rows';
+import { authorizationSums } from '../authorizations/authorization-sums';
 
 export interface CurrencyApprovals extends Approvals {
   currency: string;
@@ -18,11 +17,10 @@ export async function countApprovals(
   timeZone: string,
 ): Promise<CurrencyApprovals[]> {
   const { rows } = await sql<CurrencyApprovals>`
-    SELECT a.currency, count(*)::integer AS attempts,
-      count(*) FILTER (WHERE a.status = 'approved')::integer AS approved
-    FROM ${authorizationRows} a
+    SELECT a.currency, sum(a.row_count)::integer AS attempts,
+      coalesce(sum(a.row_count) FILTER (WHERE a.status = 'approved'), 0)::integer AS approved
+    FROM ${authorizationSums(period, timeZone)} a
     WHERE ${isInScope(scope, 'a')} AND a.type = 'sale'
-      AND ${isOnDays('a.occurred_at', period, timeZone)}
     GROUP BY a.currency`.execute(db);
   return rows;
 }

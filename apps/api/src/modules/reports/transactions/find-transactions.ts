@@ -1,17 +1,21 @@
 import type { Transaction } from '@tajir/contracts';
-import { sql } from 'kysely';
 import { anyOf, type Condition } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { isInScope, type DataScope } from '../../merchants';
-import { cardTermOf, matchesCardNumber } from '../cards/card-conditions';
+import {
+  cardTermOf,
+  hasAuthorizationCodeLike,
+  hasRrnLike,
+  matchesCardNumber,
+} from '../cards/card-search';
 import { toTransaction, transactionRows } from './transaction-rows';
 
 /** Each of these has an index of its own, so no period is needed. */
 function isIdentifiedBy(term: string): Condition {
-  const rrn = term.replace(/^0+/, '');
   return anyOf([
-    ...(rrn ? [sql<boolean>`ltrim(t.rrn, '0') = ${rrn}`] : []),
-    sql`upper(t.authorization_code) = ${term}`,
+    // Zeros alone are no RRN.
+    ...(/[^0]/.test(term) ? [hasRrnLike([term, term.toUpperCase()])] : []),
+    hasAuthorizationCodeLike([term]),
     matchesCardNumber(term),
   ]);
 }

@@ -1,4 +1,5 @@
 import { transactionsReport, type Transaction, type TransactionCriteria } from '@tajir/contracts';
+import { allOf, type Condition } from '../../../platform/database/conditions';
 import { isSerialId } from '../../../platform/database/ids';
 import { listingOf } from '../../../platform/database/listing';
 import { notFound } from '../../../platform/refusal';
@@ -6,6 +7,7 @@ import { isInScope } from '../../merchants';
 import type { ServedRecords, ServedReport } from '../serving/served-report';
 import { matchesTransactions } from './conditions';
 import { selectTransactions, type TransactionKind } from './selection';
+import { isInSortedSpan } from './sorted-span';
 import { toTransaction, transactionOrder, transactionRows } from './transaction-rows';
 import { transactionTotals } from './transaction-totals';
 
@@ -16,12 +18,22 @@ export const transactions: ServedReport<TransactionCriteria, Transaction, Transa
 
   async select(asking, criteria, kind) {
     const selection = { ...(await selectTransactions(asking, criteria)), kind };
-    return {
-      listing: listingOf({
-        rows: (db) => transactionRows(db).where(matchesTransactions(selection)),
+    const matching = matchesTransactions(selection);
+    const listingWhere = (condition: Condition) =>
+      listingOf({
+        rows: (db) => transactionRows(db).where(condition),
         order: transactionOrder(criteria),
         toRecord: toTransaction,
-      }),
+      });
+
+    return {
+      listing: {
+        ...listingWhere(matching),
+        async page(db, request) {
+          const narrowed = allOf([matching, await isInSortedSpan(db, selection)]);
+          return listingWhere(narrowed).page(db, request);
+        },
+      },
       totals: (db) => transactionTotals(db, selection),
     };
   },

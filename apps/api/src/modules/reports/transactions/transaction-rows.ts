@@ -3,7 +3,7 @@ import { toDecimal } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { KeysetOrder } from '../../../platform/database/keyset';
-import { AMOUNT } from '../cards/card-conditions';
+import { AMOUNT } from '../cards/typed-amount';
 import { placeOf, PLACE_COLUMNS } from '../cards/place';
 import { NET_AMOUNT } from './conditions';
 

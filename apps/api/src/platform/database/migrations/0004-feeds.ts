@@ -39,7 +39,7 @@ CREATE TABLE transactions (
   response_message      text,
   source                text CHECK (source IN ('pos', 'ecommerce', 'qr')),
   PRIMARY KEY (merchant_id, id),
-  UNIQUE (merchant_id, type, reference),
+  UNIQUE (reference, merchant_id, type),
   CONSTRAINT net_is_amount_less_fees
     CHECK (net_minor = amount_minor - mdr_minor - dcc_fee_minor - acquirer_fee_minor),
   CONSTRAINT sign_follows_type CHECK (
