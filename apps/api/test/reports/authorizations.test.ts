@@ -1,6 +1,7 @@
 import {
   authorizationCalls as calls,
   authorizationEndpoints,
+  importEndpoints,
   namedReportEndpoints,
 } from '@tajir/contracts';
 import { LANGUAGES, zoneClock } from '@tajir/domain';
@@ -70,6 +71,28 @@ describe('the list', () => {
       { currency: 'IQD', rows: 4, gross: '46000.000', fee: '127.500', net: '45872.500' },
       { currency: 'USD', rows: 1, gross: '0.00', fee: '0.00', net: '0.00' },
     ]);
+  });
+
+  it.each([
+    { from: '2025-06-15', to: '2025-06-15' },
+    { from: '2025-06-16', filters: { status: { eq: 'declined' } } },
+    { filters: { outletId: { eq: 'SHOP-B' }, source: { eq: 'qr' }, type: { eq: 'sale' } } },
+  ])('has the same totals from the roll-up as from the rows for %j', async (criteria) => {
+    // A filter on the amount, though it leaves no row out, cannot be answered from the roll-up.
+    const filters = { ...criteria.filters, amount: { gte: '-999999999' } };
+    const { totals } = await list(criteria);
+
+    expect(totals).not.toHaveLength(0);
+    expect(totals).toEqual((await list({ ...criteria, filters })).totals);
+  });
+
+  it('takes a reversed import out of its totals', async () => {
+    const before = await list({});
+    const { id } = await importAuthorizations(server, 'SHOP', [{}, { currency: 'JOD' }]);
+    expect((await list({})).totals).toMatchObject([{ rows: 5 }, { rows: 1 }, { rows: 1 }]);
+
+    await admin.ok(importEndpoints.reverseImport, { params: { id }, body: { reason: 'Not ours' } });
+    expect(await list({})).toEqual(before);
   });
 
   it.each([

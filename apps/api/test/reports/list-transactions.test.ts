@@ -96,6 +96,24 @@ describe('dates', () => {
     expect(new Set(data.map((row) => row.settlementDate))).toEqual(new Set(['2025-03-02']));
     expect(data.map((row) => row.rrn)).toContain('000007000000');
   });
+
+  it('choose the same rows when the order is by the other date, however late one settled', async () => {
+    await importRows(server, 'LATE', [
+      { amount: '1', transactionDate: '2025-01-10 00:00:00', settlementDate: '2025-06-02' },
+      { amount: '2', transactionDate: '2025-06-30 23:59:59', settlementDate: '2025-06-30' },
+      { amount: '3', transactionDate: '2025-06-15 12:00:00', settlementDate: '2025-09-01' },
+    ]);
+    const june = { from: '2025-06-01', to: '2025-06-30' };
+
+    expect(await amountsOf('LATE', { ...june, dateBasis: 'settlement' })).toEqual([
+      '2.000',
+      '1.000',
+    ]);
+    expect(await amountsOf('LATE', { ...june, sort: 'settlementDate' })).toEqual([
+      '2.000',
+      '3.000',
+    ]);
+  });
 });
 
 describe('paging', () => {
@@ -154,6 +172,7 @@ describe('finding rows', () => {
     ['25,000 USD', []],
     ['Psp77 Mod78', [DOLLARS]],
     ['psp77', [DOLLARS]],
+    ['psp77 mod79', []],
     ['-25000', [REFUND]],
     ['١٢٫٥', [DOLLARS]],
     ["%' OR 1=1 --", []],
@@ -165,6 +184,8 @@ describe('finding rows', () => {
     [{ type: { in: ['refund', 'chargeback'] } }, [REFUND]],
     [{ source: { eq: 'qr' } }, [SALE]],
     [{ cardType: { eq: 'amex' } }, [DOLLARS]],
+    [{ rrn: { eq: '000731942058' } }, [SALE]],
+    [{ authorizationCode: { in: ['0412E7'] } }, [REFUND]],
     [{ outletId: { eq: 'FIND-B' } }, [DOLLARS]],
     [{ terminalId: { in: ['FIND-T2'] } }, [REFUND]],
     [{ amount: { gte: '12.5', lte: '24999.999' } }, [DOLLARS]],

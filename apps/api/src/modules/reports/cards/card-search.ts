@@ -14,9 +14,6 @@ export const cardTermOf = (typed: string) =>
     .replace(/\p{Cf}/gu, '')
     .trim();
 
-/** The indexes of RRNs and references tell letter cases apart, so the likely ones are each tried. */
-const spellingsOf = (term: string) => [...new Set([term, term.toUpperCase(), term.toLowerCase()])];
-
 const withoutLeadingZeros = (rrn: string) => rrn.replace(/^0+/, '');
 
 /** Whether the RRN is one of these, but for zeros at its start. */
@@ -32,7 +29,8 @@ export const hasAuthorizationCodeLike = (codes: string[]) =>
 function matchesRrn(term: string): Condition {
   // A spreadsheet drops an RRN's leading zeros, and people copy it from there.
   const fullRrn = /^[1-9]\d{4,}$/.test(term) ? term.padStart(RRN_LENGTH, '0') : term;
-  const rrns = spellingsOf(term);
+  // Its index tells letter cases apart, so the likely ones are each tried.
+  const rrns = [...new Set([term, term.toUpperCase(), term.toLowerCase()])];
   return allOf([hasRrnLike(rrns), isOneOf(sql.ref('t.rrn'), [...rrns, fullRrn])]);
 }
 
@@ -48,9 +46,14 @@ export function matchesCardNumber(term: string): Condition {
   ]);
 }
 
-/** A reference joined from several columns starts with the payment's own, and then a space. */
-const matchesReference = (term: string): Condition =>
-  sql`(t.reference COLLATE "C" >= ${term} AND t.reference COLLATE "C" < ${`${term}!`})`;
+/** A reference joined from several columns starts with the payment's own, which is enough. */
+function matchesReference(term: string): Condition {
+  const [firstWord] = term.split(' ');
+  return allOf([
+    sql`upper(split_part(t.reference, ' ', 1)) = upper(${firstWord})`,
+    ...(firstWord === term ? [] : [sql<boolean>`upper(t.reference) = upper(${term})`]),
+  ]);
+}
 
 /** What is typed may be any of several things, so each is tried. */
 export function matchesCardSearch(typed?: string): Condition {
@@ -61,7 +64,7 @@ export function matchesCardSearch(typed?: string): Condition {
     matchesRrn(term),
     hasAuthorizationCodeLike([term]),
     matchesCardNumber(term),
-    ...spellingsOf(term).map(matchesReference),
+    matchesReference(term),
     matchesTypedAmount(term.toUpperCase()),
   ]);
 }

@@ -12,8 +12,7 @@ CREATE TABLE transactions (
   id                    bigint GENERATED ALWAYS AS IDENTITY,
   type                  text NOT NULL
     CHECK (type IN ('sale', 'refund', 'chargeback', 'chargeback_reversal')),
-  -- In order of bytes, so that its index can find a reference by how it starts.
-  reference             text COLLATE "C" NOT NULL,
+  reference             text NOT NULL,
   -- The first of the live imports that delivered the row.
   import_id             uuid NOT NULL,
   outlet_id             bigint,
@@ -39,7 +38,7 @@ CREATE TABLE transactions (
   response_message      text,
   source                text CHECK (source IN ('pos', 'ecommerce', 'qr')),
   PRIMARY KEY (merchant_id, id),
-  UNIQUE (reference, merchant_id, type),
+  UNIQUE (merchant_id, type, reference),
   CONSTRAINT net_is_amount_less_fees
     CHECK (net_minor = amount_minor - mdr_minor - dcc_fee_minor - acquirer_fee_minor),
   CONSTRAINT sign_follows_type CHECK (
