@@ -15,7 +15,7 @@ export const systemEndpoints = {
 
   getReadiness: defineEndpoint({
     ...systemCall,
-    summary: 'Answer while the database does too; otherwise 503',
+    summary: 'Answer while the database does too, until the server begins to stop; otherwise 503',
     path: '/ready',
     rateLimit: 'none',
     response: Ok,

@@ -2,7 +2,14 @@ import path from 'node:path';
 import * as v from 'valibot';
 import { mailConfigOf, MailSettings, NEEDED_FOR_MAIL } from './mail/mail-settings';
 import { OperatorError } from './operator-error';
-import { isOrigin, isSecureOrigin, listOf, webAddress, wholeNumber } from './setting-types';
+import {
+  isOrigin,
+  isSecureOrigin,
+  listOf,
+  numberBetween,
+  webAddress,
+  wholeNumber,
+} from './setting-types';
 import { neededForSms, smsConfigOf, SmsSettings } from './sms/sms-settings';
 
 /** `command` is a one-off operation, such as `migrate`: it serves nothing and runs no jobs. */
@@ -25,6 +32,12 @@ const Settings = v.object({
     v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
   ),
   DATABASE_POOL_SIZE: wholeNumber(2, 500, 10),
+  STATEMENT_TIMEOUT_SECONDS: wholeNumber(0, 3600, 25),
+  JOB_TAKEOVER_SECONDS: wholeNumber(2, 600, 30),
+  SHUTDOWN_NOTICE_SECONDS: v.optional(numberBetween(0, 300)),
+  SHUTDOWN_TIMEOUT_SECONDS: wholeNumber(1, 3600, 20),
+  METRICS_HOST: v.optional(v.string(), '127.0.0.1'),
+  METRICS_PORT: v.optional(numberBetween(0, 65_535)),
   APP_SECRET: v.optional(v.pipe(v.string(), v.minLength(32, 'must have at least 32 characters'))),
   FI_CODE: v.optional(v.string()),
   CORS_ORIGINS: listOf(isOrigin, 'must list origins, such as https://portal.bank.example'),
@@ -86,7 +99,17 @@ export function loadConfig(mode: Mode, environment: Environment, distDir: string
     trustedProxies: settings.TRUST_PROXY,
     dataDir: path.resolve(settings.DATA_DIR),
     databaseUrl: settings.DATABASE_URL,
-    databasePoolSize: settings.DATABASE_POOL_SIZE,
+    database: {
+      poolSize: settings.DATABASE_POOL_SIZE,
+      // An operator's command takes as long as it needs.
+      statementTimeoutSeconds: mode === 'command' ? 0 : settings.STATEMENT_TIMEOUT_SECONDS,
+    },
+    jobTakeoverSeconds: settings.JOB_TAKEOVER_SECONDS,
+    shutdown: {
+      noticeSeconds: settings.SHUTDOWN_NOTICE_SECONDS ?? (mode === 'serve' ? 5 : 0),
+      timeoutSeconds: settings.SHUTDOWN_TIMEOUT_SECONDS,
+    },
+    metrics: { host: settings.METRICS_HOST, port: settings.METRICS_PORT },
     appSecret: settings.APP_SECRET,
     fiCode: settings.FI_CODE,
     corsOrigins: settings.CORS_ORIGINS,

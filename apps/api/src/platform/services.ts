@@ -48,11 +48,11 @@ export async function openServices(
   const database = await openDatabase(config, log);
 
   try {
-    const appliedMigrations = await migrateToLatest(database.db);
+    const appliedMigrations = await database.startAlone(migrateToLatest);
     if (appliedMigrations.length > 0) log.info({ appliedMigrations }, 'migrated');
 
     const secrets = await loadSecrets(config);
-    const queue = await startJobQueue({ config, database, log, jobs });
+    const queue = await database.startAlone(() => startJobQueue({ config, database, log, jobs }));
     const close = async () => {
       await queue.stop();
       await database.close();

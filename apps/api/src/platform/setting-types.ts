@@ -1,18 +1,18 @@
 import * as v from 'valibot';
 
-export const wholeNumber = (min: number, max: number, byDefault: number) => {
+export function numberBetween(min: number, max: number) {
   const rule = `must be a whole number from ${min} to ${max}`;
-  return v.optional(
-    v.pipe(
-      v.string(),
-      v.digits(rule),
-      v.transform(Number),
-      v.minValue(min, rule),
-      v.maxValue(max, rule),
-    ),
-    String(byDefault),
+  return v.pipe(
+    v.string(),
+    v.digits(rule),
+    v.transform(Number),
+    v.minValue(min, rule),
+    v.maxValue(max, rule),
   );
-};
+}
+
+export const wholeNumber = (min: number, max: number, byDefault: number) =>
+  v.optional(numberBetween(min, max), String(byDefault));
 
 export function isAddressOf(text: string, protocols: string[]): boolean {
   if (!URL.canParse(text) || /[?#]/.test(text)) return false;

@@ -6,6 +6,7 @@ import type { Selectable, Updateable } from 'kysely';
 import { searchTextOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
 import type { ImportsTable } from '../../platform/database/tables/import-tables';
+import { liftTimeLimits } from '../../platform/database/time-limits';
 import type { Services } from '../../platform/services';
 import { fileProblem, ProblemList, type ProblemCode } from '../../platform/tabular/reader/problems';
 import { recordAudit, type Actor, type AuditEvent } from '../audit';
@@ -197,6 +198,7 @@ export async function withImport<Result>(
 ): Promise<Result | undefined> {
   const outcome = await services.db.transaction().execute(async (trx) => {
     await keepOneConnectionPerNode(trx);
+    await liftTimeLimits(trx);
     const locked = await lockImport(services, trx, expectation);
     if (!locked) return undefined;
 

@@ -1,5 +1,6 @@
 import type { Module } from '../../platform/module';
 import { commitImportJob } from './commit-import';
+import { importGauges } from './import-gauges';
 import { mappingRoutes } from './mapping/routes';
 import { readImportJob } from './read-import';
 import { importRoutes } from './routes';
@@ -8,6 +9,7 @@ import { tidyImportsJob } from './tidy-imports-job';
 export const feedsModule: Module = {
   routes: [...importRoutes, ...mappingRoutes],
   jobs: [readImportJob, commitImportJob, tidyImportsJob],
+  gauges: [importGauges],
 };
 
 export { importFeed } from './import-feed';

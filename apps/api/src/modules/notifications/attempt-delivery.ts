@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import { outlastOutage } from '../../platform/database/outlast-outage';
 import type { MessagesTable } from '../../platform/database/tables/message-tables';
 import { DeliveryFailure } from '../../platform/delivery-failure';
 import type { Job } from '../../platform/jobs/job';
@@ -42,32 +43,46 @@ function logOutcome({ log }: Services, { id, channel }: Message, outcome: Outcom
   else log.warn({ ...facts, reason }, 'message not sent');
 }
 
+function recordOutcome(services: Services, job: Job<Delivery>, message: Message, outcome: Outcome) {
+  const { db, jobs, config } = services;
+  // The demo's inbox goes on showing it.
+  const ending = {
+    content: config.mode === 'demo' ? message.content : null,
+    finished_at: services.now(),
+  };
+  const isOwed = outcome.status === 'QUEUED';
+
+  return db.transaction().execute(async (trx) => {
+    const recorded = await trx
+      .updateTable('messages')
+      .set({ ...outcome, ...(!isOwed && ending) })
+      .where('id', '=', message.id)
+      .where('status', '=', 'QUEUED')
+      // A failure that is recorded twice must not start a second series of tries.
+      .$if(isOwed, (query) => query.where('attempts', '=', message.attempts))
+      .returning('id')
+      .executeTakeFirst();
+    if (!recorded || !isOwed) return;
+    const afterSeconds = secondsUntilRetry(outcome.attempts);
+    await jobs.enqueue(trx, job, { messageId: message.id }, { afterSeconds });
+  });
+}
+
 /** Tries once, records what came of it and, if the message is still owed, queues the next try. */
 export async function attemptDelivery(
   services: Services,
   job: Job<Delivery>,
-  delivery: Delivery,
+  { messageId }: Delivery,
 ): Promise<void> {
-  const { db, jobs, config } = services;
-  const message = await db
+  const message = await services.db
     .selectFrom('messages')
     .selectAll()
-    .where('id', '=', delivery.messageId)
+    .where('id', '=', messageId)
     .where('status', '=', 'QUEUED')
     .executeTakeFirst();
   if (!message) return;
 
   const outcome = await tryToSend(services, message);
-  await db.transaction().execute(async (trx) => {
-    const update = trx.updateTable('messages').where('id', '=', message.id).set(outcome);
-    if (outcome.status === 'QUEUED') {
-      await update.execute();
-      await jobs.enqueue(trx, job, delivery, { afterSeconds: secondsUntilRetry(outcome.attempts) });
-    } else {
-      // The demo's inbox goes on showing it.
-      const content = config.mode === 'demo' ? message.content : null;
-      await update.set({ content, finished_at: services.now() }).execute();
-    }
-  });
+  await outlastOutage(() => recordOutcome(services, job, message, outcome));
   logOutcome(services, message, outcome);
 }

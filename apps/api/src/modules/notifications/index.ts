@@ -1,7 +1,12 @@
 import type { Module } from '../../platform/module';
 import { DELIVERY_JOBS } from './delivery-jobs';
+import { messageGauges } from './message-gauges';
 
-export const notificationsModule: Module = { routes: [], jobs: Object.values(DELIVERY_JOBS) };
+export const notificationsModule: Module = {
+  routes: [],
+  jobs: Object.values(DELIVERY_JOBS),
+  gauges: [messageGauges],
+};
 
 export { listInbox } from './inbox';
 export type { EmailWords } from './message-content';

@@ -5,6 +5,7 @@ import { attemptRoutes } from './attempts/routes';
 import { purgeIdempotencyKeysJob } from './books/once';
 import { linkScheduleJob } from './links/link-schedule';
 import { linkRoutes } from './links/routes';
+import { refundGauges } from './refunds/refund-gauges';
 import { refundRoutes } from './refunds/routes';
 import { settleRefundsJob } from './refunds/settle-refund';
 import { setupRoutes } from './setup/routes';
@@ -18,6 +19,7 @@ export const paymentsModule: Module = {
     settleRefundsJob,
     purgeIdempotencyKeysJob,
   ],
+  gauges: [refundGauges],
 };
 
 export { checkAttemptsJob, linkScheduleJob, settleRefundsJob };

@@ -10,10 +10,20 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === '23505';
 }
 
-/** Connection failures, a server that is starting or stopping, and one with no room left. */
-const UNAVAILABLE_CODE = /^(08\w{3}|53\w{3}|57P0\d|ECONNREFUSED|ENOTFOUND|EHOSTUNREACH|ETIMEDOUT)$/;
+/** A statement that was stopped, as a rule by its time limit. */
+export function isStatementTimeout(error: unknown): boolean {
+  return codeOf(error) === '57014';
+}
+
+/**
+ * Connection failures, a server that is starting or stopping, one with no room left, and one that
+ * has hung up on an idle transaction.
+ */
+const UNAVAILABLE_CODE =
+  /^(08\w{3}|53\w{3}|57P0\d|25P03|ECONN(REFUSED|RESET)|EPIPE|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|ETIMEDOUT)$/;
 /** The driver gives these no code. */
-const UNAVAILABLE_MESSAGE = /^(Connection terminated|timeout exceeded when trying|Client has enc)/;
+const UNAVAILABLE_MESSAGE =
+  /^(Connection terminated|timeout exceeded when trying|Client (has enc|was closed)|Cannot use a pool)/;
 
 export function isDatabaseUnavailable(error: unknown): boolean {
   return (

@@ -5,8 +5,16 @@ import type { Tables } from './tables';
 /** The database or, just as well, a transaction on it. */
 export type Db = Kysely<Tables>;
 
+export interface PoolUse {
+  name: string;
+  size: number;
+  inUse: number;
+  waiting: number;
+}
+
 /** What PostgreSQL and the embedded PGlite both provide. The same SQL runs on either. */
 export interface Database {
+  /** On a PostgreSQL server its statements have a time limit, which those of the rest have not. */
   db: Db;
   /** PGlite: one connection, which a transaction keeps from everyone else. */
   isEmbedded: boolean;
@@ -18,6 +26,9 @@ export interface Database {
    */
   copyInto(target: string, rows: string): Promise<void>;
   openSnapshot(): Promise<Snapshot>;
+  /** Runs `work`, which may change the schema, while no other process is starting. */
+  startAlone<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  poolUse(): PoolUse[];
   close(): Promise<void>;
 }
 

@@ -90,6 +90,8 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
       await inTurn(() => lite.query(`COPY ${target} FROM '/dev/blob'`, [], { blob }));
     },
     openSnapshot: () => Promise.resolve(heldCursorSnapshot(db)),
+    startAlone: (work) => work(db),
+    poolUse: () => [],
     close,
   };
 }

@@ -6,6 +6,6 @@ import { openPostgresDatabase } from './postgres-database';
 
 export function openDatabase(config: Config, log: Logger): Promise<Database> {
   return config.databaseUrl
-    ? openPostgresDatabase(config.databaseUrl, config.databasePoolSize, log)
+    ? openPostgresDatabase(config.databaseUrl, config.database, log)
     : openEmbeddedDatabase(config.dataDir);
 }

@@ -1,35 +1,22 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import pg from 'pg';
+import type pg from 'pg';
 import copyStreams from 'pg-copy-streams';
+import type { Config } from '../config';
 import type { Logger } from '../logger';
 import { OperatorError } from '../operator-error';
-import { TYPES_READ_AS_TEXT, type Database } from './database';
+import { createPool } from './connection-pool';
+import type { Database } from './database';
 import { transactionSnapshot } from './snapshot';
 import type { Tables } from './tables';
 
 const OLDEST_VERSION = 15;
-const CONNECT_TIMEOUT_MS = 15_000;
 const SNAPSHOT_POOL_SIZE = 5;
+const BACKGROUND_POOL_SIZE = 4;
+const START_UP_LOCK = sql`hashtextextended('start-up', 0)`;
 
-function createPool(connectionString: string, max: number, log: Logger) {
-  const types = new pg.TypeOverrides();
-  for (const oid of Object.values(TYPES_READ_AS_TEXT)) types.setTypeParser(oid, (text) => text);
-
-  const pool = new pg.Pool({
-    connectionString,
-    max,
-    types,
-    application_name: 'tajir',
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-  });
-  // An error event that nobody hears ends the process. The next query reports it to its caller.
-  const reportLoss = (err: Error) => log.warn({ err }, 'database connection lost');
-  pool.on('error', reportLoss);
-  pool.on('connect', (client) => client.on('error', reportLoss));
-  return pool;
-}
+const kyselyOn = (pool: pg.Pool) => new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
 async function checkServer(pool: pg.Pool) {
   const { rows } = await pool
@@ -47,26 +34,44 @@ async function checkServer(pool: pg.Pool) {
 
 export async function openPostgresDatabase(
   url: string,
-  poolSize: number,
+  { poolSize, statementTimeoutSeconds }: Config['database'],
   log: Logger,
 ): Promise<Database> {
-  const pool = createPool(url, poolSize, log);
-  await checkServer(pool).catch(async (error: unknown) => {
-    await pool.end();
+  const pools = {
+    main: createPool({ url, size: poolSize, limitSeconds: statementTimeoutSeconds, log }),
+    // Slow downloads hold their connections, so they get a pool that other requests do not need.
+    snapshots: createPool({ url, size: SNAPSHOT_POOL_SIZE, log }),
+    // A rush of requests must not hold up the jobs' heartbeat, or this server would pass for dead.
+    background: createPool({ url, size: BACKGROUND_POOL_SIZE, log }),
+  };
+  const close = async () => {
+    await Promise.all(Object.values(pools).map((pool) => pool.end()));
+  };
+  await checkServer(pools.background).catch(async (error: unknown) => {
+    await close();
     throw error;
   });
-
-  // Slow downloads hold their connections, so they get a pool that other requests do not need.
-  const snapshotPool = createPool(url, SNAPSHOT_POOL_SIZE, log);
-  const snapshots = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: snapshotPool }) });
+  const snapshots = kyselyOn(pools.snapshots);
 
   return {
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    db: kyselyOn(pools.main),
     isEmbedded: false,
-    executeSql: (text, values) => pool.query(text, values),
+    executeSql: (text, values) => pools.background.query(text, values),
+
+    startAlone: (work) =>
+      kyselyOn(pools.background)
+        .connection()
+        .execute(async (db) => {
+          await sql`SELECT pg_advisory_lock(${START_UP_LOCK})`.execute(db);
+          try {
+            return await work(db);
+          } finally {
+            await sql`SELECT pg_advisory_unlock(${START_UP_LOCK})`.execute(db);
+          }
+        }),
 
     async copyInto(target, rows) {
-      const client = await pool.connect();
+      const client = await pools.background.connect();
       try {
         const copy = client.query(copyStreams.from(`COPY ${target} FROM STDIN`));
         await pipeline(Readable.from([rows]), copy);
@@ -80,8 +85,14 @@ export async function openPostgresDatabase(
 
     openSnapshot: () => transactionSnapshot(snapshots),
 
-    async close() {
-      await Promise.all([pool.end(), snapshotPool.end()]);
-    },
+    poolUse: () =>
+      Object.entries(pools).map(([name, pool]) => ({
+        name,
+        size: pool.options.max,
+        inUse: pool.totalCount - pool.idleCount,
+        waiting: pool.waitingCount,
+      })),
+
+    close,
   };
 }

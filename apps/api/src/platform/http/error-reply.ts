@@ -1,7 +1,7 @@
 import { ERROR_STATUSES, LIMITS, MEGABYTE, type ApiErrorBody } from '@tajir/contracts';
 import { maskCardNumbersIn } from '@tajir/domain';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { isDatabaseUnavailable } from '../database/database-errors';
+import { isDatabaseUnavailable, isStatementTimeout } from '../database/database-errors';
 import { Refusal } from '../refusal';
 import { preferredLanguage, translatorFor, type Translate } from '../translate';
 
@@ -10,6 +10,7 @@ const MAX_PATH_LENGTH = 80;
 
 function asRefusal(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
+  if (isStatementTimeout(error)) return new Refusal('REQUEST_TIMED_OUT');
   if (isDatabaseUnavailable(error)) return new Refusal('SERVICE_UNAVAILABLE');
 
   // Fastify and its plugins give their own refusals a status.

@@ -3,6 +3,7 @@ import multipart from '@fastify/multipart';
 import { LIMITS } from '@tajir/contracts';
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import type { Metrics } from '../metrics/metrics';
 import { notFound } from '../refusal';
 import type { Services } from '../services';
 import type { Authenticate } from './caller';
@@ -20,6 +21,7 @@ interface HttpServerParts {
   routes: readonly Route[];
   authenticate: Authenticate;
   webApp: WebApp;
+  metrics?: Metrics;
 }
 
 /** Accepts JSON under any `+json` type, and an empty body for calls that take none. */
@@ -79,11 +81,14 @@ export async function createHttpServer(parts: HttpServerParts): Promise<FastifyI
     trustProxy: (_address, hop) => hop < parts.services.config.trustedProxies,
     bodyLimit: LIMITS.jsonBodyBytes,
     connectionTimeout: SILENCE_LIMIT_MS,
+    // A request that has reached a stopping server is still answered.
+    return503OnClosing: false,
     frameworkErrors: replyWithError,
     routerOptions: { ignoreTrailingSlash: true, maxParamLength: 300 },
   });
 
   logRequests(server);
+  parts.metrics?.watch(server);
   acceptJson(server);
   server.setErrorHandler(replyWithError);
   server.setNotFoundHandler((request, reply) => replyWithError(notFound(), request, reply));

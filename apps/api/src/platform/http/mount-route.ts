@@ -6,6 +6,7 @@ import type { Services } from '../services';
 import { preferredLanguage } from '../translate';
 import { authorize } from './authorize';
 import type { Authenticate, Caller, RequestOrigin } from './caller';
+import { clientAddress } from './client-address';
 import { readIdempotencyKey } from './idempotency-key';
 import { limitCalls } from './limit-calls';
 import { decodeQuery, parseInput } from './parse-input';
@@ -14,7 +15,7 @@ import { uploadReceiver } from './upload';
 
 const originOf = (request: FastifyRequest): RequestOrigin => ({
   requestId: request.id,
-  ipAddress: request.ip,
+  ipAddress: clientAddress(request),
 });
 
 function readInput(endpoint: Endpoint, request: FastifyRequest, caller?: Caller) {
@@ -70,7 +71,7 @@ export function mountRoute(
     // Before the body is read, so that a stranger's upload costs nothing.
     async onRequest(request, reply) {
       reply.header('cache-control', 'no-store');
-      await limitCalls(services, endpoint, request.ip);
+      await limitCalls(services, endpoint, clientAddress(request));
       if (endpoint.permission === 'public') return;
 
       const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];

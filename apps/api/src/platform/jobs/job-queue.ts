@@ -1,15 +1,13 @@
 import { CompiledQuery } from 'kysely';
+import { setMaxListeners } from 'node:events';
 import PgBoss from 'pg-boss';
 import type { Config } from '../config';
 import type { Database, Db } from '../database/database';
 import type { Logger } from '../logger';
 import type { Services } from '../services';
+import { releaseSilentJobs, startHeartbeat, type Run } from './heartbeat';
 import type { Job } from './job';
-
-const POLL_SECONDS = 0.5;
-/** Nobody is waiting for a scheduled job, and each poll is a query. */
-const SCHEDULED_POLL_SECONDS = 5;
-const STOP_TIMEOUT_MS = 10_000;
+import { workQueue } from './job-worker';
 
 export interface JobQueue {
   /** Pass the transaction of the job's cause: the job then exists only if that commits. */
@@ -23,6 +21,7 @@ export interface JobQueue {
   enqueueAll<Data extends object>(trx: Db, job: Job<Data>, runs: Data[]): Promise<void>;
   /** Starts running queued and scheduled jobs in this process. */
   work(services: Services): Promise<void>;
+  /** Takes no more jobs, and waits for those in hand. Jobs can still be queued afterwards. */
   stop(): Promise<void>;
 }
 
@@ -45,21 +44,11 @@ export async function startJobQueue({
   await boss.start();
   for (const { name } of jobs) await boss.createQueue(name);
 
-  async function runAttempt(
-    services: Services,
-    job: Job<never>,
-    queued: PgBoss.JobWithMetadata<never>,
-  ) {
-    const jobLog = log.child({ job: job.name, jobId: queued.id });
-    try {
-      const isLast = queued.retryCount >= queued.retryLimit;
-      await job.run({ ...services, log: jobLog }, queued.data, { isLast });
-    } catch (err) {
-      jobLog.error({ err }, 'job failed');
-      // Throwing would fail the whole batch, and store an error that may quote data.
-      await boss.fail(job.name, queued.id, { message: 'The job failed: see the log' });
-    }
-  }
+  const stopper = new AbortController();
+  // Each queue's worker listens to it.
+  setMaxListeners(0, stopper.signal);
+  let workers: Promise<void>[] = [];
+  let stopHeartbeat: (() => Promise<void>) | undefined;
 
   return {
     async enqueue(trx, job, data, delay) {
@@ -76,27 +65,27 @@ export async function startJobQueue({
     },
 
     async work(services) {
+      const running = new Set<Run>();
       if (database.isEmbedded) {
-        // No other process can hold these, so they were cut short and need not time out first.
-        await database.executeSql(`UPDATE pgboss.job SET state = 'retry' WHERE state = 'active'`);
+        // No other process can hold these, so they were cut short and need not fall silent first.
+        await releaseSilentJobs(database, log, 0);
+      } else {
+        const takeoverSeconds = config.jobTakeoverSeconds;
+        stopHeartbeat = startHeartbeat({ database, log, running, takeoverSeconds });
       }
       for (const job of jobs) {
         if (job.cron) await boss.schedule(job.name, job.cron, {}, optionsOf(job));
-        await boss.work<never>(
-          job.name,
-          {
-            includeMetadata: true,
-            pollingIntervalSeconds: job.cron ? SCHEDULED_POLL_SECONDS : POLL_SECONDS,
-            batchSize: job.concurrency ?? 1,
-          },
-          async (batch) => {
-            await Promise.all(batch.map((queued) => runAttempt(services, job, queued)));
-          },
-        );
       }
+      const workplace = { boss, services, running, stopped: stopper.signal };
+      workers = jobs.map((job) => workQueue(workplace, job));
     },
 
-    stop: () => boss.stop({ timeout: STOP_TIMEOUT_MS }),
+    async stop() {
+      stopper.abort();
+      await Promise.all(workers);
+      await stopHeartbeat?.();
+      await boss.stop({ graceful: false });
+    },
   };
 }
 

@@ -11,7 +11,7 @@ export interface Job<Data extends object> {
   /** Further attempts after a failure, each after twice the wait before. */
   retryLimit: number;
   retryDelaySeconds: number;
-  /** An attempt that takes longer is taken for dead, as when its server was killed. */
+  /** An attempt that takes longer counts as failed. */
   timeoutSeconds: number;
   /** How many one server runs side by side: 1, unless the work is mostly waiting. */
   concurrency?: number;

@@ -14,4 +14,5 @@ CREATE TABLE messages (
   finished_at    timestamptz,
   CHECK (status <> 'QUEUED' OR content IS NOT NULL)
 );
+CREATE INDEX messages_waiting ON messages (channel, created_at) WHERE status = 'QUEUED';
 `;
