@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { guardFormula } from '../../src/platform/tabular/formula-guard';
 import { readLines } from '../../src/platform/tabular/reader/csv-lines';
 import { decodeText } from '../../src/platform/tabular/reader/encoding';
+import { readCode } from '../../src/platform/tabular/reader/text-cell';
 import { parseWorkbook } from '../../src/platform/tabular/reader/workbook/parse-workbook';
 import { fixture } from '../support/seed';
 import { read, rowsOf, sheetOf, workbookOf } from './feed-files';
@@ -198,4 +199,13 @@ describe.each(['xlsx', 'xls'] as const)('an %s workbook', (format) => {
     });
     fc.assert(property, RUNS);
   });
+});
+
+it('reads a plain code by its short cut as it does by the rules', () => {
+  const anyCode = fc.string({ unit: fc.constantFrom(...`0123456789E*_-+=.'#?٣`), maxLength: 6 });
+  // A space in front closes the short cut, and is trimmed.
+  const property = fc.property(anyCode, (code) => {
+    expect(readCode(code, 5)).toEqual(readCode(` ${code}`, 5));
+  });
+  fc.assert(property, { ...RUNS, numRuns: 5000 });
 });

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, inject, it, vi } from 'vitest';
+import { CopiedRow } from '../../src/platform/database/copy-text';
 import { recordAudit } from '../../src/modules/audit';
 import { migrateToLatest } from '../../src/platform/database/migrate';
 import { openServices } from '../../src/platform/services';
@@ -102,4 +104,40 @@ it('keeps a snapshot steady, and the database free, while it is read', async () 
   await snapshot.close();
 
   expect(count).toBe(5000);
+});
+
+it('gives COPY its values as values, whatever they hold', async () => {
+  const texts = ["'); SELECT 1; --", "\\'", '\\', '"{a,b}"', 'NULL', '$1', '$&', 'a\tb\r\nب', ''];
+  const snapshot = await services.database.openSnapshot();
+  const values = [
+    ...texts.map((text) => sql`${text}::text`),
+    ...texts.map((_, index) => sql`(${texts}::text[])[${index + 1}]`),
+    sql`${null}::text`,
+    sql`5 -${-2}`,
+    sql`date_part('epoch', ${new Date(1500)}::timestamptz)`,
+  ];
+
+  const query = snapshot.db.selectNoFrom(values.map((value, index) => value.as(`v${index}`)));
+  const row = new CopiedRow(await buffer(snapshot.copyOut(query)));
+  await snapshot.close();
+
+  row.next();
+  expect(values.map((_, field) => row.value(field))).toEqual([...texts, ...texts, null, '7', '1.5']);
+});
+
+it('frees the connection of a COPY that is abandoned or that fails', async () => {
+  const numbers = sql`generate_series(1, 50000)`.as('n');
+  // Each more often than there are connections for snapshots.
+  for (let round = 0; round < 6; round++) {
+    const abandoned = await services.database.openSnapshot();
+    const blocks = abandoned.copyOut(abandoned.db.selectFrom(numbers).select('n'));
+    expect((await blocks.next()).value.toString()).toMatch(/^1\n2\n/);
+    await blocks.return();
+    await abandoned.close();
+
+    const failing = await services.database.openSnapshot();
+    const query = failing.db.selectFrom(numbers).select(sql`n / (n - 40000)`.as('quotient'));
+    await expect(buffer(failing.copyOut(query))).rejects.toThrow('division by zero');
+    await failing.close();
+  }
 });

@@ -1,7 +1,11 @@
-import { namedReportEndpoints, transactionEndpoints as endpoints } from '@tajir/contracts';
+import { namedReportEndpoints, transactionEndpoints as endpoints, transactionsReport } from '@tajir/contracts';
+import { sql } from 'kysely';
 import { buffer } from 'node:stream/consumers';
 import { LANGUAGES } from '@tajir/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { reportSheet } from '../../src/modules/reports/export/report-sheet';
+import { reportWords } from '../../src/modules/reports/export/report-words';
+import { writeCsv } from '../../src/platform/tabular/writer/write-csv';
 import { writeXlsx } from '../../src/platform/tabular/writer/write-xlsx';
 import { csvRows, pdfTexts, workbookSheets } from '../support/read-exports';
 import { fixture, importFile, importRows } from '../support/seed';
@@ -136,6 +140,41 @@ describe('a CSV', () => {
     expect([...file.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
     expect(file.toString()).toContain('فرع المنصور');
     expect(await importFile(server, file)).toMatchObject({ inserted: 0, duplicates: 240 });
+  });
+
+  it("is, byte for byte, what the usual rules make of the list's records", async () => {
+    const texts = [
+      ...Array.from({ length: 127 }, (_, code) => String.fromCharCode(code + 1)).flatMap((each) => [
+        each,
+        `${each}=a`,
+        `a${each}b`,
+      ]),
+      ...['', '\\N', '\\.', "''-1", 'é,\u0085ڕ😀', '"'.repeat(70_000)],
+    ];
+    await importRows(server, 'BYTES', [
+      ...texts.map((_, n) => ({ reference: `TEXT${n}` })),
+      { type: 'Refund', amount: '-0.005', mdr: '-0.001', source: 'QR', cardType: 'VISA' },
+      { currency: 'JPY', amount: '7', originalAmount: '0.05', originalCurrency: 'USD' },
+      {
+        ...{ transactionDate: '2007-07-01 00:00:00.007', cardNumber: '4215001234567890' },
+        ...{ dccFee: '2', acquirerFee: '3', authorizationCode: 'A1', entryMode: '051' },
+        ...{ countryCode: 'IQ', issuerCountry: 'JO', batchNumber: 'B1', terminalName: 'Till' },
+      },
+    ]);
+    // An import would clean these up.
+    await sql`
+      UPDATE transactions SET response_message = (${texts}::text[])[substr(reference, 5)::int + 1]
+      WHERE reference LIKE 'TEXT%'`.execute(server.db);
+    const { data } = await list({ merchantId: 'BYTES', limit: 500 });
+    expect(data).toHaveLength(texts.length + 3);
+
+    for (const language of LANGUAGES) {
+      const words = reportWords(transactionsReport, language);
+      const { columns } = transactionsReport;
+      const sheet = reportSheet({ columns, words, language, timeZone: 'Asia/Baghdad' }, [data]);
+      const file = await download('csv', { merchantId: 'BYTES', language });
+      expect(file.toString()).toBe((await buffer(writeCsv(sheet))).toString());
+    }
   });
 
   it('carries everything to another institution', async () => {

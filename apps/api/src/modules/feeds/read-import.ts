@@ -17,7 +17,7 @@ import {
   analyzeStagingTable,
   completeKeys,
   createStagingTable,
-  stageRows,
+  rowStager,
   type StagingTable,
 } from './staging/staging-table';
 import { matchStrippedCodes } from './staging/stripped-codes';
@@ -25,6 +25,7 @@ import { uploadSource } from './uploads';
 
 /** The rest is left for comparing the rows with those that are stored. */
 const READING_SHARE = 95;
+const PROGRESS_EVERY_MS = 250;
 
 const MENDABLE_CODES: readonly ProblemCode[] = ['noHeader', 'otherLayout', 'noRows', 'otherKind'];
 
@@ -40,7 +41,7 @@ async function startReading(locked: LockedImport) {
 }
 
 /** No transaction is held here, so the embedded database serves others between batches. */
-function stageFile(
+async function stageFile(
   services: Services,
   row: LockedImport['row'],
   table: StagingTable,
@@ -53,10 +54,14 @@ function stageFile(
     merchantCode: row.merchant_code ?? undefined,
   };
   const size = Number(row.upload_bytes ?? Infinity);
+  const stager = rowStager(services.database, table);
+  let reportedAt = -Infinity;
 
-  return readFeed(source, settings, {
-    onRows: (rows, feed) => stageRows(services.database, table, rows, feed),
+  const reading = await readFeed(source, settings, {
+    onRows: (rows, feed) => stager.add(rows, feed),
     async onProgress(bytesRead) {
+      if (performance.now() - reportedAt < PROGRESS_EVERY_MS) return;
+      reportedAt = performance.now();
       await services.db
         .updateTable('imports')
         .set({
@@ -68,6 +73,8 @@ function stageFile(
         .execute();
     },
   });
+  await stager.finish();
+  return reading;
 }
 
 /** Reads a file through the profile that was named, or else the one that its header fits. */

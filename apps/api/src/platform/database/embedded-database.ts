@@ -4,10 +4,14 @@ import { existsSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { inWholeRows } from './copy-text';
 import { TYPES_READ_AS_TEXT, type Database } from './database';
 import { lockFolder } from './folder-lock';
-import { heldCursorSnapshot } from './snapshot';
+import { cursorReader, type Snapshot } from './snapshot';
 import type { Tables } from './tables';
+import { withValuesInline } from './with-values-inline';
+
+const COPY_CHUNK_BYTES = 64 * 1024;
 
 /** Hands PGlite's one connection to one user at a time. Without that, jobs would run twice. */
 function takingTurns(lite: PGlite) {
@@ -62,6 +66,12 @@ async function startPglite(folder: string): Promise<PGlite> {
   return PGlite.create(folder, { parsers });
 }
 
+async function* chunksOf(blob = new Blob([])): AsyncGenerator<Buffer> {
+  for (let start = 0; start < blob.size; start += COPY_CHUNK_BYTES) {
+    yield Buffer.from(await blob.slice(start, start + COPY_CHUNK_BYTES).arrayBuffer());
+  }
+}
+
 const folderIn = (dataDir: string) => path.join(dataDir, 'database');
 
 export async function deleteEmbeddedDatabase(dataDir: string): Promise<void> {
@@ -81,6 +91,18 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
   const pool = { connect, end: close } as unknown as PostgresPool;
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
+  // A long transaction would stop the server, so each query's rows are held instead.
+  const snapshot: Snapshot = {
+    db,
+    inBatches: cursorReader(db, 'WITH HOLD'),
+    async *copyOut(rows) {
+      const copy = `COPY (${withValuesInline(rows)}) TO '/dev/blob'`;
+      const { blob } = await inTurn(() => lite.query(copy));
+      yield* inWholeRows(chunksOf(blob));
+    },
+    close: () => Promise.resolve(),
+  };
+
   return {
     db,
     isEmbedded: true,
@@ -89,7 +111,7 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
       const blob = new Blob([rows]);
       await inTurn(() => lite.query(`COPY ${target} FROM '/dev/blob'`, [], { blob }));
     },
-    openSnapshot: () => Promise.resolve(heldCursorSnapshot(db)),
+    openSnapshot: () => Promise.resolve(snapshot),
     startAlone: (work) => work(db),
     poolUse: () => [],
     close,

@@ -8,7 +8,7 @@ import type { Logger } from '../logger';
 import { OperatorError } from '../operator-error';
 import { createPool } from './connection-pool';
 import type { Database } from './database';
-import { transactionSnapshot } from './snapshot';
+import { openPostgresSnapshot } from './postgres-snapshot';
 import type { Tables } from './tables';
 
 const OLDEST_VERSION = 15;
@@ -51,7 +51,6 @@ export async function openPostgresDatabase(
     await close();
     throw error;
   });
-  const snapshots = kyselyOn(pools.snapshots);
 
   return {
     db: kyselyOn(pools.main),
@@ -83,7 +82,7 @@ export async function openPostgresDatabase(
       }
     },
 
-    openSnapshot: () => transactionSnapshot(snapshots),
+    openSnapshot: () => openPostgresSnapshot(pools.snapshots),
 
     poolUse: () =>
       Object.entries(pools).map(([name, pool]) => ({

@@ -2,7 +2,8 @@ import { sql, type SelectQueryBuilder } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import type { Db } from './database';
 
-const BATCH_ROWS = 2000;
+/** Few enough that writing them out does not keep other requests waiting. */
+const BATCH_ROWS = 500;
 
 /** A steady view of the data, for reading more rows than fit in memory. Always close it. */
 export interface Snapshot {
@@ -10,10 +11,17 @@ export interface Snapshot {
   inBatches<Tables, Table extends keyof Tables, Row>(
     query: SelectQueryBuilder<Tables, Table, Row>,
   ): AsyncGenerator<Row[]>;
+  /**
+   * Several times as fast: blocks of whole rows in COPY's text format. Until they end, nothing else
+   * can be read from the snapshot.
+   */
+  copyOut<Tables, Table extends keyof Tables, Row>(
+    query: SelectQueryBuilder<Tables, Table, Row>,
+  ): AsyncGenerator<Buffer>;
   close(): Promise<void>;
 }
 
-function cursorReader(db: Db, hold: 'WITH HOLD' | 'WITHOUT HOLD'): Snapshot['inBatches'] {
+export function cursorReader(db: Db, hold: 'WITH HOLD' | 'WITHOUT HOLD'): Snapshot['inBatches'] {
   return async function* inBatches<Tables, Table extends keyof Tables, Row>(
     query: SelectQueryBuilder<Tables, Table, Row>,
   ) {
@@ -30,30 +38,4 @@ function cursorReader(db: Db, hold: 'WITH HOLD' | 'WITHOUT HOLD'): Snapshot['inB
       if (hold === 'WITH HOLD') await sql`CLOSE ${cursor}`.execute(db);
     }
   };
-}
-
-export async function transactionSnapshot(db: Db): Promise<Snapshot> {
-  // The callback form gives its connection back even when the server has dropped it.
-  return new Promise((opened, failed) => {
-    const ended: Promise<void> = db
-      .transaction()
-      .setIsolationLevel('repeatable read')
-      .setAccessMode('read only')
-      .execute(
-        (trx) =>
-          new Promise<void>((end) => {
-            const close = () => {
-              end();
-              return ended;
-            };
-            opened({ db: trx, inBatches: cursorReader(trx, 'WITHOUT HOLD'), close });
-          }),
-      )
-      .catch(failed);
-  });
-}
-
-/** For PGlite, where a long transaction would stop the server: each query's rows are held instead. */
-export function heldCursorSnapshot(db: Db): Snapshot {
-  return { db, inBatches: cursorReader(db, 'WITH HOLD'), close: () => Promise.resolve() };
 }

@@ -4,10 +4,11 @@ export const BYTE_ORDER_MARK = '\ufeff';
 // Semicolons and tabs are quoted too, since some spreadsheets split on them whatever the file uses.
 const NEEDS_QUOTES = /[",;\t\r\n]/;
 
+export function csvCell(text: string): string {
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
 /** One line of RFC 4180 CSV. Pass users' text through `guardFormula` first. */
 export function csvLine(cells: readonly string[]): string {
-  const quoted = cells.map((cell) =>
-    NEEDS_QUOTES.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell,
-  );
-  return `${quoted.join(',')}\r\n`;
+  return `${cells.map(csvCell).join(',')}\r\n`;
 }

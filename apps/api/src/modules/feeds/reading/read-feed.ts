@@ -1,5 +1,6 @@
 import type { FeedContents, FeedKind, ReadingReport } from '@tajir/contracts';
 import { zoneClock } from '@tajir/domain';
+import { setImmediate } from 'node:timers/promises';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
 import { withNotation, type NotatedTable } from '../../../platform/tabular/reader/notation';
 import type { Table } from '../../../platform/tabular/reader/open-table';
@@ -20,6 +21,9 @@ import { bindLayout, type Layout } from './layout';
 import { notationClues } from './notation-clues';
 import { openFeed } from './open-feed';
 import { RowReader, type FeedSettings } from './row-reader';
+
+/** A millisecond or two of work. */
+const ROWS_PER_TURN = 100;
 
 interface Listeners {
   /** Takes the rows as they are read. It is not called again once the file has a problem. */
@@ -49,6 +53,14 @@ async function causesOf(
   return profile ? [fileProblem('otherLayout', { profile })] : problems;
 }
 
+/** A few rows at a time, between which the server answers its other requests. */
+async function* inTurns<Row>(rows: Row[]): AsyncGenerator<Row[]> {
+  for (let start = 0; start < rows.length; start += ROWS_PER_TURN) {
+    await setImmediate();
+    yield rows.slice(start, start + ROWS_PER_TURN);
+  }
+}
+
 /** Reads a feed from start to end, in bounded memory and without a database. */
 export async function readFeed(
   source: ByteSource,
@@ -70,13 +82,14 @@ export async function readFeed(
 
     for await (const batch of notated) {
       batch.problems.forEach((problem) => problems.add(problem));
-      const rows: FeedRow[] = [];
-      for (const tableRow of batch.rows) {
-        const row = reader.read(tableRow, batch.notation);
-        if (Array.isArray(row)) row.forEach((problem) => problems.add(problem));
-        else rows.push(row);
-      }
-      if (problems.count === 0 && rows.length > 0) {
+      for await (const tableRows of inTurns(batch.rows)) {
+        const rows: FeedRow[] = [];
+        for (const tableRow of tableRows) {
+          const row = reader.read(tableRow, batch.notation);
+          if (Array.isArray(row)) row.forEach((problem) => problems.add(problem));
+          else rows.push(row);
+        }
+        if (problems.count > 0) continue;
         rows.forEach((row) => tally.add(row));
         await onRows?.(rows, FEEDS[kind]);
       }

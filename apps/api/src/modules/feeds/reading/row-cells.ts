@@ -37,7 +37,10 @@ const UNKNOWN_CHOICE = {
 
 type Parse<Value> = (cell: string, words: Map<string, string>) => Value | Fault;
 
-function withoutCardNumbers(text: string): string {
+/** Without card numbers. Null for a text at fault, since a `Fault` cannot be remembered. */
+function soundText(cell: string): string | null {
+  const text = readText(cell, MAX_TEXT_LENGTH);
+  if (text instanceof Fault) return null;
   const masked = maskCardNumbersIn(text);
   return masked === toLatinDigits(text) ? text : masked;
 }
@@ -49,7 +52,8 @@ export class RowCells {
   readonly notes = new Notes();
   #row: TableRow = { number: 0, cells: [] };
   readonly #meaningKey = remembering(meaningKey);
-  readonly #masked = remembering(withoutCardNumbers);
+  readonly #soundText = remembering(soundText);
+  readonly #currency = remembering(readCurrency);
 
   constructor(layout: Layout) {
     this.layout = layout;
@@ -120,8 +124,7 @@ export class RowCells {
   }
 
   text(field: TextField): string | null {
-    const text = this.read(field, (cell) => readText(cell, MAX_TEXT_LENGTH));
-    return text && this.#masked(text);
+    return this.read(field, (cell) => this.#soundText(cell) ?? readText(cell, MAX_TEXT_LENGTH));
   }
 
   choice<Choice extends string>(
@@ -137,7 +140,7 @@ export class RowCells {
 
   currency(field: TextField): string | null {
     return this.read(field, (cell, words) => {
-      return readCurrency(this.#meaning(cell, words) ?? cell) ?? new Fault('unknownCurrency');
+      return this.#currency(this.#meaning(cell, words) ?? cell) ?? new Fault('unknownCurrency');
     });
   }
 

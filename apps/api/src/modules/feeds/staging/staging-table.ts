@@ -1,6 +1,7 @@
 import { DETAIL_FIELDS } from '@tajir/contracts';
 import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { copyField, type CopyValue } from '../../../platform/database/copy-text';
 import type { Database, Db } from '../../../platform/database/database';
 import type { Feed } from '../kinds/feed';
 import { NATIVE_PROFILES } from '../profiles/built-in-profiles';
@@ -15,10 +16,9 @@ import { deriveReference } from './row-key';
 export type StagingTable = string;
 
 const PREFIX = 'staged_';
+const CHARACTERS_PER_COPY = 250_000;
 
-type Value = string | number | bigint | null;
-
-type StagedColumn = [name: string, type: string, valueOf: (row: FeedRow) => Value];
+type StagedColumn = [name: string, type: string, valueOf: (row: FeedRow) => CopyValue];
 
 const COMMON_COLUMNS: StagedColumn[] = [
   ['file_row', 'integer', (row) => row.number],
@@ -62,13 +62,6 @@ function columnsOf({ kind }: Feed): StagedColumn[] {
   return [...COMMON_COLUMNS, ...own.map(([, column]) => column)];
 }
 
-const SPECIAL_IN_COPY = /[\\\t\n\r]/g;
-
-function copyText(value: Value): string {
-  if (value === null) return '\\N';
-  return typeof value === 'string' ? value.replace(SPECIAL_IN_COPY, '\\$&') : String(value);
-}
-
 export async function createStagingTable(trx: Db): Promise<StagingTable> {
   const table = PREFIX + randomUUID().replaceAll('-', '');
   const columns = [...COMMON_COLUMNS, ...Object.values(FIELD_COLUMNS)].map(([name, type]) =>
@@ -81,18 +74,34 @@ export async function createStagingTable(trx: Db): Promise<StagingTable> {
   return table;
 }
 
-export async function stageRows(
-  database: Database,
-  table: StagingTable,
-  rows: FeedRow[],
-  feed: Feed,
-) {
-  const columns = columnsOf(feed);
-  const lines = rows.map((row) =>
-    columns.map(([, , valueOf]) => copyText(valueOf(row))).join('\t'),
-  );
-  const names = columns.map(([name]) => name).join(', ');
-  await database.copyInto(`${table} (${names})`, `${lines.join('\n')}\n`);
+/** Gathers a file's rows and copies them in, each lot while the next is being read. */
+export function rowStager(database: Database, table: StagingTable) {
+  let columns: StagedColumn[] | undefined;
+  let lines = '';
+  let copying = Promise.resolve();
+
+  async function send() {
+    await copying;
+    if (!columns || lines === '') return;
+    copying = database.copyInto(`${table} (${columns.map(([name]) => name).join(', ')})`, lines);
+    // A failure is thrown where this is next awaited.
+    copying.catch(() => {});
+    lines = '';
+  }
+
+  return {
+    async add(rows: FeedRow[], feed: Feed) {
+      columns ??= columnsOf(feed);
+      for (const row of rows) {
+        lines += `${columns.map(([, , valueOf]) => copyField(valueOf(row))).join('\t')}\n`;
+      }
+      if (lines.length >= CHARACTERS_PER_COPY) await send();
+    },
+    async finish() {
+      await send();
+      await copying;
+    },
+  };
 }
 
 /** Only the columns that queries join, group or filter by: each takes a sort of the sample. */

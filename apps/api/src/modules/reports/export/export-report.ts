@@ -7,6 +7,8 @@ import type { FileReply } from '../../../platform/http/route';
 import { renderPdf, type PdfDocument } from '../../../platform/pdf/render-pdf';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
+import { toSheet } from '../../../platform/tabular/writer/copied-sheet';
+import { writeCopiedCsv } from '../../../platform/tabular/writer/write-copied-csv';
 import { writeCsv } from '../../../platform/tabular/writer/write-csv';
 import { writeXlsx } from '../../../platform/tabular/writer/write-xlsx';
 import { XLSX_CONTENT_TYPE } from '../../../platform/tabular/writer/xlsx-parts';
@@ -97,8 +99,12 @@ export async function exportReport(
     checkRowCount(rows, format);
     await auditExport(services, caller, source, { format, rows });
 
-    const sheet = reportSheet(layout, source.readRows(snapshot));
-    if (format === 'csv') return { ...file, content: streamFrom(snapshot, writeCsv(sheet)) };
+    const copied = source.stored?.(snapshot, layout);
+    const sheet = copied ? toSheet(copied) : reportSheet(layout, source.readRows(snapshot));
+    if (format === 'csv') {
+      const csv = copied ? writeCopiedCsv(copied) : writeCsv(sheet);
+      return { ...file, content: streamFrom(snapshot, csv) };
+    }
     if (format === 'xlsx') return { ...file, content: streamFrom(snapshot, writeXlsx(sheet)) };
 
     const document: PdfDocument = (await source.print?.(snapshot, language)) ?? {

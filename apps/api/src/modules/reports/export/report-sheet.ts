@@ -1,6 +1,6 @@
 import type { ColumnType, ReportColumn } from '@tajir/contracts';
 import { directionOf, zoneClock, type Language } from '@tajir/domain';
-import type { Cell, Sheet } from '../../../platform/tabular/writer/sheet';
+import type { Cell, Sheet, SheetColumn } from '../../../platform/tabular/writer/sheet';
 import type { ReportRow } from './report-source';
 import type { ReportWords } from './report-words';
 
@@ -32,46 +32,61 @@ export interface ReportLayout {
 
 export const currencyKeyOf = (column: ReportColumn) => column.currencyKey ?? 'currency';
 
-export function reportSheet(layout: ReportLayout, rows: AsyncIterable<ReportRow[]>): Sheet {
-  const { columns, words } = layout;
-  const clock = zoneClock(layout.timeZone);
+export function dateTimeMaker({ timeZone }: ReportLayout): (instant: Date) => Cell {
+  const clock = zoneClock(timeZone);
+  return (instant) => ({ kind: 'dateTime', value: clock.toWallTime(instant) });
+}
 
-  function cellOf(row: ReportRow, column: ReportColumn): Cell {
-    const value = row[column.key];
-    if (value === null || value === undefined) return null;
-
-    switch (column.type) {
-      case 'text':
-      case 'code':
-        return { kind: 'text', value };
-      case 'choice':
-        return { kind: 'text', value: words.choice(column.key, value) };
-      case 'money':
-        return { kind: 'amount', value, currency: row[currencyKeyOf(column)] ?? '' };
-      case 'count':
-        return { kind: 'count', value };
-      case 'quantity':
-        return { kind: 'quantity', value };
-      case 'instant':
-        return { kind: 'dateTime', value: clock.toWallTime(new Date(value)) };
-      case 'day':
-        return { kind: 'day', value };
+/** Makes a column's cells of its values as the API gives them. */
+export function cellMaker(
+  layout: ReportLayout,
+  { key, type }: ReportColumn,
+): (value: string, currency?: string) => Cell {
+  switch (type) {
+    case 'text':
+    case 'code':
+      return (value) => ({ kind: 'text', value });
+    case 'choice':
+      return (value) => ({ kind: 'text', value: layout.words.choice(key, value) });
+    case 'money':
+      return (value, currency = '') => ({ kind: 'amount', value, currency });
+    case 'count':
+    case 'quantity':
+    case 'day':
+      return (value) => ({ kind: type, value });
+    case 'instant': {
+      const dateTimeOf = dateTimeMaker(layout);
+      return (value) => dateTimeOf(new Date(value));
     }
   }
+}
+
+export function sheetColumn({ words }: ReportLayout, { key, type }: ReportColumn): SheetColumn {
+  const header = words.header(key);
+  return { header, width: Math.max(WIDTHS[type], header.length + HEADER_MARGIN) };
+}
+
+export const sheetHeading = ({ words, language }: ReportLayout) => ({
+  title: words.title,
+  isRightToLeft: directionOf(language) === 'rtl',
+});
+
+export function reportSheet(layout: ReportLayout, rows: AsyncIterable<ReportRow[]>): Sheet {
+  const readers = layout.columns.map((column) => {
+    const cellOf = cellMaker(layout, column);
+    return (row: ReportRow) => {
+      const value = row[column.key] ?? null;
+      return value === null ? null : cellOf(value, row[currencyKeyOf(column)] ?? '');
+    };
+  });
 
   async function* batches() {
-    for await (const batch of rows) {
-      yield batch.map((row) => columns.map((column) => cellOf(row, column)));
-    }
+    for await (const batch of rows) yield batch.map((row) => readers.map((read) => read(row)));
   }
 
   return {
-    title: words.title,
-    isRightToLeft: directionOf(layout.language) === 'rtl',
-    columns: columns.map(({ key, type }) => {
-      const header = words.header(key);
-      return { header, width: Math.max(WIDTHS[type], header.length + HEADER_MARGIN) };
-    }),
+    ...sheetHeading(layout),
+    columns: layout.columns.map((column) => sheetColumn(layout, column)),
     batches: batches(),
   };
 }

@@ -3,6 +3,7 @@ import type { Language } from '@tajir/domain';
 import type { Snapshot } from '../../../platform/database/snapshot';
 import type { PdfDocument } from '../../../platform/pdf/render-pdf';
 import type { DataScope } from '../../merchants';
+import type { StoredRows } from './stored-sheet';
 
 /** A record as the API gives it, by column key. */
 export type ReportRow = Record<string, string | null>;
@@ -23,6 +24,8 @@ export interface ReportSource {
   /** Only a money report has totals. */
   readSummary(snapshot: Snapshot): Promise<{ rows: number; totals?: CurrencyTotal[] }>;
   readRows(snapshot: Snapshot): AsyncIterable<ReportRow[]>;
+  /** The same rows, by a faster way. */
+  stored?: StoredRows;
   /** The file's name without its extension, if not the usual one. */
   name?: string;
   /** A document of its own, in place of the usual table. */

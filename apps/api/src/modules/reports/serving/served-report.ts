@@ -20,8 +20,8 @@ export interface ReportRows<Row> {
   listing: Listing<Row>;
   /** Only a money report has totals. Their `rows` add up to the listing's count. */
   totals?: (db: Db) => Promise<CurrencyTotal[]>;
-  /** Where its files differ from the usual: their name, what they say they cover, the PDF. */
-  download?: Partial<Pick<ReportSource, 'name' | 'criteria' | 'print'>>;
+  /** Where its files differ from the usual: their name, what they cover, the PDF, their source. */
+  download?: Partial<Pick<ReportSource, 'name' | 'criteria' | 'print' | 'stored'>>;
 }
 
 /** All that a report supplies. Its list calls, its record and its three exports derive from this. */

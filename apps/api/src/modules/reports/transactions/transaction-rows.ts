@@ -1,4 +1,4 @@
-import { splitSort, type Transaction, type TransactionCriteria } from '@tajir/contracts';
+import { splitSort, type Transaction, type TransactionColumn, type TransactionCriteria } from '@tajir/contracts';
 import { toDecimal } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
 import type { Db } from '../../../platform/database/database';
@@ -27,6 +27,38 @@ export function transactionOrder({ sort }: TransactionCriteria): KeysetOrder {
   };
   return { sort, value: values[splitSort<keyof typeof values>(sort).key], id: sql.ref('t.id') };
 }
+
+/** Where a file's columns are stored. A test holds these to what `toTransaction` gives a list. */
+export const STORED_COLUMNS: Record<TransactionColumn, string> = {
+  merchantId: 'merchants.code',
+  merchantName: 'merchants.name',
+  outletId: 'outlets.code',
+  outletName: 'outlets.name',
+  terminalId: 'terminals.code',
+  terminalName: 'terminals.name',
+  transactionDate: 't.occurred_at',
+  settlementDate: 't.settlement_date',
+  cardNumber: 't.card_number',
+  amount: 't.amount_minor',
+  mdr: 't.mdr_minor',
+  dccFee: 't.dcc_fee_minor',
+  acquirerFee: 't.acquirer_fee_minor',
+  netAmount: 't.net_minor',
+  currency: 't.currency',
+  originalAmount: 't.original_amount_minor',
+  originalCurrency: 't.original_currency',
+  authorizationCode: 't.authorization_code',
+  rrn: 't.rrn',
+  type: 't.type',
+  entryMode: 't.entry_mode',
+  countryCode: 't.country_code',
+  cardType: 't.card_type',
+  batchNumber: 't.batch_number',
+  issuerCountry: 't.issuer_country',
+  responseMessage: 't.response_message',
+  source: 't.source',
+  reference: 't.reference',
+};
 
 export function toTransaction(row: TransactionRow): Transaction {
   const decimal = (minor: string, currency = row.currency) => toDecimal(BigInt(minor), currency);

@@ -16,6 +16,8 @@ interface Question<Choice> {
   choices: readonly [Choice, Choice];
   columns: number[];
   read: Reading<Choice>;
+  /** Cells that plainly mean the same either way. A file of these is never settled. */
+  neutral: RegExp;
   /** The answer, where a person or a profile gives it. */
   given: Choice | undefined;
   /** A further test of a row whose cells could each be read both ways. */
@@ -81,12 +83,13 @@ export class Convention<Choice> {
   }
 
   #weigh(row: TableRow): boolean {
-    const { choices, columns, read, holds } = this.#question;
+    const { choices, columns, read, neutral, holds } = this.#question;
     let hasVoted = false;
     let isDoubtful = false;
 
     for (const column of columns) {
       const cell = row.cells[column] ?? '';
+      if (neutral.test(cell)) continue;
       const first = read(cell, choices[0]);
       const second = read(cell, choices[1]);
       if (first === second) continue;

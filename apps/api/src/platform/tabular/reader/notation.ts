@@ -47,12 +47,14 @@ export function withNotation(table: Table, clues: NotationClues): NotatedTable {
     choices: DATE_ORDERS,
     columns: clues.dateColumns,
     read: (cell, order) => readDateAs(cell, order)?.day,
+    neutral: /^$|^\d{4}-\d\d-\d\d/,
     given: table.answers.dateOrder ?? clues.dateOrder,
   });
   const amounts = new Convention<DecimalMark>({
     choices: DECIMAL_MARKS,
     columns: clues.amountColumns,
     read: readDecimal,
+    neutral: /^-?\d*$/,
     given: table.answers.decimalMark ?? clues.decimalMark,
     holds: clues.addsUp,
   });

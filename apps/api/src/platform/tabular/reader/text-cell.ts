@@ -4,6 +4,8 @@ import { Fault } from './problems';
 import { remembering } from './remembering';
 
 const PLAIN_ASCII = /^[ -~]*$/;
+/** Nearly every code is such, and no rule below changes or refuses one but for its length. */
+const PLAIN_CODE = /^[\w*][\w*-]*$/;
 const ODD_SPACE = /[\p{Cc}\p{Zl}\p{Zp}\u00a0\u202f\ufeff]+/gu;
 const INVISIBLE = /\p{Cf}/gu;
 const VISIBLE = /[^\s\p{Cc}\p{Cf}]/u;
@@ -50,7 +52,9 @@ export function cleanValue(cell: string): string {
 }
 
 export function isBlank(cell: string): boolean {
-  return !VISIBLE.test(cell);
+  const first = cell.charAt(0);
+  const startsVisibly = first > ' ' && first <= '~';
+  return !startsVisibly && !VISIBLE.test(cell);
 }
 
 /** The form in which headers and keywords are compared: their letters and digits alone. */
@@ -90,6 +94,7 @@ export function readText(cell: string, maxLength: number): string | Fault {
 
 /** An identifier. It stays text, so `000731` keeps its zeros and `0412E7` is no number. */
 export function readCode(cell: string, maxLength: number): string | Fault {
+  if (cell.length <= maxLength && PLAIN_CODE.test(cell)) return cell;
   const damage = damageIn(cell.trim());
   if (damage) return damage;
   const code = cleanValue(cell).replace(QUOTED_NUMBER, '');

@@ -15,6 +15,8 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const NEEDS_ESCAPE = /[&<>"\ufffe\uffff]|(?![\t\n])\p{Cc}|_(?=x[0-9A-Fa-f]{4}_)/gu;
 
 export function escapeXml(text: string): string {
+  // Looking is much quicker than replacing, and few cells have anything to replace.
+  if (text.search(NEEDS_ESCAPE) < 0) return text;
   return text.replace(
     NEEDS_ESCAPE,
     (character) =>
@@ -35,7 +37,9 @@ const FIRST_CUSTOM_FORMAT = 164;
 
 /** A cell's `s` attribute: its place among the styles below. */
 export const HEADER_STYLE = 1;
-export const styleOf = (format: string) => Object.keys(NUMBER_FORMATS).indexOf(format) + 2;
+export const STYLES = Object.fromEntries(
+  Object.keys(NUMBER_FORMATS).map((format, index) => [format, index + 2]),
+) as Record<keyof typeof NUMBER_FORMATS, number>;
 
 function stylesXml(): string {
   const formats = Object.values(NUMBER_FORMATS).map((code, index) => ({

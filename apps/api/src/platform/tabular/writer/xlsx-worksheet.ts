@@ -1,12 +1,10 @@
 import { decimalsOf } from '@tajir/domain';
 import type { Cell, Sheet } from './sheet';
-import { escapeXml, HEADER_STYLE, MAIN_NAMESPACE, styleOf, XML_HEAD } from './xlsx-parts';
+import { escapeXml, HEADER_STYLE, MAIN_NAMESPACE, STYLES, XML_HEAD } from './xlsx-parts';
 
 const DAY_MS = 86_400_000;
 /** Spreadsheets count days from here. */
 const SERIAL_EPOCH_MS = Date.UTC(1899, 11, 30);
-
-const TEXT_STYLE = styleOf('text');
 
 /** A, B, … Z, AA, AB … */
 function columnName(index: number): string {
@@ -22,31 +20,39 @@ const serialOf = (wallTime: string) =>
 const textCell = (address: string, style: number, text: string) =>
   `<c r="${address}" s="${style}" t="inlineStr"><is><t xml:space="preserve">${escapeXml(text)}</t></is></c>`;
 
-const numberCell = (address: string, format: string, value: string | number) =>
-  `<c r="${address}" s="${styleOf(format)}"><v>${value}</v></c>`;
+const numberCell = (address: string, style: number, value: string | number) =>
+  `<c r="${address}" s="${style}"><v>${value}</v></c>`;
+
+function amountStyle(currency: string): number {
+  const decimals = decimalsOf(currency);
+  if (decimals === 0) return STYLES.amount0;
+  return decimals === 2 ? STYLES.amount2 : STYLES.amount3;
+}
 
 function cellXml(cell: Cell, address: string): string {
   switch (cell?.kind) {
     case undefined:
       return '';
     case 'text':
-      return textCell(address, TEXT_STYLE, cell.value);
+      return textCell(address, STYLES.text, cell.value);
     case 'amount':
-      return numberCell(address, `amount${decimalsOf(cell.currency)}`, cell.value);
+      return numberCell(address, amountStyle(cell.currency), cell.value);
     case 'count':
-      return numberCell(address, 'amount0', cell.value);
+      return numberCell(address, STYLES.amount0, cell.value);
     case 'quantity':
-      return numberCell(address, 'amount3', cell.value);
+      return numberCell(address, STYLES.amount3, cell.value);
     case 'dateTime':
-      return numberCell(address, 'dateTime', serialOf(cell.value));
+      return numberCell(address, STYLES.dateTime, serialOf(cell.value));
     case 'day':
-      return numberCell(address, 'day', serialOf(`${cell.value} 00:00:00`));
+      return numberCell(address, STYLES.day, serialOf(`${cell.value} 00:00:00`));
   }
 }
 
 export function rowXml(cells: Cell[], rowNumber: number): string {
-  const xml = cells.map((cell, index) => cellXml(cell, `${columnName(index)}${rowNumber}`));
-  return `<row r="${rowNumber}">${xml.join('')}</row>`;
+  const number = String(rowNumber);
+  let xml = `<row r="${number}">`;
+  cells.forEach((cell, index) => (xml += cellXml(cell, columnName(index) + number)));
+  return `${xml}</row>`;
 }
 
 /** Everything up to and including the header row, which stays in view while scrolling. */
