@@ -6,8 +6,9 @@ import { runNx } from './setup/run.mjs';
 ensureInstalled();
 const env = { CHROMIUM_PATH: ensureBrowser() };
 
-const runEvery = (targets, ...flags) =>
-  runNx(['run-many', `--targets=${targets}`, '--output-style=static', ...flags], { env });
+// Streamed, because Nx cuts off a long output that it has held back, and the failures with it.
+const runEvery = (targets) =>
+  runNx(['run-many', `--targets=${targets}`, '--output-style=stream'], { env });
 
 // One pass over the workspace takes half as long as a `lint` for each project.
 runEvery('lint-all,typecheck');

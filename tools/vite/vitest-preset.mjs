@@ -6,6 +6,6 @@ export function vitestPreset(test = {}) {
   return defineConfig({
     resolve: { alias: workspaceAliases },
     // Generous limits: they catch a hang, and must not fail a busy machine.
-    test: { testTimeout: 120_000, hookTimeout: 120_000, ...test },
+    test: { testTimeout: 120_000, hookTimeout: 120_000, slowTestThreshold: 10_000, ...test },
   });
 }

@@ -27,6 +27,7 @@ it.each([
   { 'Settlement Currency': '368' },
   { 'Settlement Currency': 'دينار عراقي' },
   { Amount: '12750 دينار عراقي' },
+  { Amount: '12750 دينار' },
   { Amount: '12750 CR' },
   { MDR: ' -  ' },
   { MDR: 'NULL', Reference: 'NULL' },

@@ -28,8 +28,9 @@ const pageOf = (merchantId, body = {}, user = admin) =>
   user.ok(exceptionEndpoints.listMerchantExceptions, { body: { merchantId, ...JUNE, ...body } });
 const exceptionsOf = async (merchantId, body?, user?) =>
   (await pageOf(merchantId, body, user)).data;
+/** Without the zeros that the reader puts back before a short RRN. */
 const rrnsOf = async (merchantId, body?) =>
-  (await exceptionsOf(merchantId, body)).map(({ rrn }) => rrn).toSorted();
+  (await exceptionsOf(merchantId, body)).map(({ rrn }) => rrn.replace(/^0+/, '')).toSorted();
 
 const reverse = ({ id }) =>
   admin.ok(importEndpoints.reverseImport, { params: { id }, body: { reason: 'Wrong file' } });
@@ -180,7 +181,7 @@ describe('a fee that differs from the contract', () => {
     const { data, totals } = await pageOf('FEE', { sort: '-amount', limit: 1 });
     expect(data).toMatchObject([
       {
-        rrn: '5',
+        rrn: '000000000005',
         chargedFee: '100.500',
         contractFee: '226.376',
         contractPercentage: '2.2525',

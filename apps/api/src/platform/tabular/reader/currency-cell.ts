@@ -6,7 +6,7 @@ import { cleanValue } from './text-cell';
  * of ISO 4217, which card switches write.
  */
 const CURRENCY_WORDS = Object.entries({
-  IQD: /^(?:368|(?:iraqi ?)?dinars?|(?:بال|ال)?د[يی]نار(?: ?(?:ال)?عراقي)?|د\.ع\.?)$/iu,
+  IQD: /^(?:368|iraqi ?dinars?|(?:بال|ال)?د[يی]نار ?(?:ال)?عراقي|د\.ع\.?)$/iu,
   USD: /^(?:840|(?:us ?)?dollars?|(?:us)?\$|دۆلار|(?:بال|ال)?دولار(?: ?(?:ال)?[أا]مريكي)?)$/iu,
   EUR: /^(?:978|euros?|€|(?:بال|ال)?يورو)$/iu,
   GBP: /^£$/,
@@ -20,9 +20,19 @@ export function readCurrency(cell: string): string | undefined {
   return CURRENCY_WORDS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
+const ANY_DINAR = /^(?:dinars?|(?:بال|ال)?د[يی]نار)$/iu;
+
+/**
+ * The currency named beside an amount. A bare "dinar" is taken as Iraq's only here, where a
+ * currency column can contradict it.
+ */
+export function readUnit(unit: string): string | undefined {
+  return ANY_DINAR.test(cleanValue(unit)) ? 'IQD' : readCurrency(unit);
+}
+
 /** Takes apart a header such as `Amount (IQD)`. */
 export function splitUnit(header: string): { name: string; currency: string | undefined } {
   const [, name = '', unit = ''] = /^([^([]*)[([]([^([]+)[)\]]$/.exec(header) ?? [];
-  const currency = readCurrency(unit);
+  const currency = readUnit(unit);
   return { name: currency ? name : header, currency };
 }

@@ -1,6 +1,6 @@
 import type { DecimalMark } from '@tajir/contracts';
 import { decimalsOf, isDecimal, parseAmount } from '@tajir/domain';
-import { readCurrency } from './currency-cell';
+import { readUnit } from './currency-cell';
 import { Fault } from './problems';
 import { cleanValue, MAX_VALUE_LENGTH, spreadsheetFault, TYPED_NUMBER } from './text-cell';
 
@@ -36,7 +36,7 @@ function takeApart(cell: string): WrittenNumber | undefined {
   const [, before = '', figure = '', after = ''] = match;
   const signs = SIGNS.exec((before + after).replace(/[^-+()]/g, ''));
   const unit = (before + after).replace(/[-+() ]/g, '');
-  const currency = unit === '' ? undefined : readCurrency(unit);
+  const currency = unit === '' ? undefined : readUnit(unit);
   if (!signs || (unit !== '' && !currency)) return undefined;
 
   return {
