@@ -48,3 +48,11 @@ export const under = (limit, { work, measured, unit }) => ({
   target: `under ${withUnit(limit, unit)}`,
   isMet: measured < limit,
 });
+
+/** A count of things that must not happen. */
+export const none = ({ work, measured }) => ({
+  work,
+  measured: count(measured),
+  target: '0',
+  isMet: measured === 0,
+});

@@ -58,6 +58,7 @@ export async function startServer(bank, settings = {}) {
     BACK_OFFICE_URL: 'https://office.bank.example',
     MERCHANT_PORT: '0',
     BACK_OFFICE_PORT: '0',
+    SHUTDOWN_NOTICE_SECONDS: '0',
     ...settings,
   };
   const child = spawn(process.execPath, [TAJIR, 'serve'], {

@@ -55,6 +55,8 @@ export function addToRollUp(
       ${list(Object.values(sums).map((sum) => `${sign} * ${sum}`))}
     FROM ${rows}
     GROUP BY day, ${list(keys)}
+    -- So that a merchant's day lies together on disk.
+    ORDER BY day, merchant_id
     ON CONFLICT ON CONSTRAINT ${sql.id(`${table}_key`)} DO UPDATE SET
       ${list(totals.map((total) => `${total} = totals.${total} + excluded.${total}`))}`;
 }
