@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { createAdminCommand } from './cli/create-admin-command';
 import { demoCommand } from './cli/demo-command';
+import { endRefundCommand } from './cli/end-refund-command';
 import { importCommand } from './cli/import-command';
 import { institutionCommand } from './cli/institution-command';
 import { migrateCommand } from './cli/migrate-command';
@@ -21,6 +22,7 @@ const program = new Command('tajir')
   .addCommand(createAdminCommand())
   .addCommand(restoreAccessCommand())
   .addCommand(institutionCommand())
+  .addCommand(endRefundCommand())
   .addCommand(importCommand());
 
 try {

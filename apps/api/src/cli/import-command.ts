@@ -1,4 +1,4 @@
-import { Code, LIMITS, ReversalReason, type FeedImport } from '@tajir/contracts';
+import { Code, LIMITS, type FeedImport } from '@tajir/contracts';
 import { isTimeZone } from '@tajir/domain';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { createReadStream } from 'node:fs';
@@ -22,6 +22,7 @@ import { checkFile } from './check-file';
 import { configFor, print, withServices } from './command-context';
 import { loadProfile, profileOption, unknownProfile } from './profile-option';
 import { answersIn, readingOptions, tellAssumptions } from './reading-options';
+import { parseReason } from './reason-option';
 
 interface Options extends CheckOptions {
   fi?: string;
@@ -36,12 +37,6 @@ function parseCode(text: string): string {
   const code = v.safeParse(Code, text);
   if (!code.success) throw new InvalidArgumentError('It is empty or too long.');
   return code.output;
-}
-
-function parseReason(text: string): string {
-  const reason = v.safeParse(ReversalReason, text);
-  if (!reason.success) throw new InvalidArgumentError('It is empty or too long.');
-  return reason.output;
 }
 
 function parseTimeZone(name: string): string {

@@ -118,13 +118,32 @@ it('undoes a commit that breaks down at its last step', async () => {
   expect(await rowsFrom(server.db, `SELECT FROM merchants WHERE code = 'HALF'`)).toEqual([]);
 });
 
-it('does not commit a preview that a database crash has emptied', async () => {
-  const ready = await preview(admin, csvFor('CRASH', [{}]));
+async function previewWithoutRows(merchant, lostRows) {
+  const ready = await preview(admin, csvFor(merchant, [{}, {}]));
   const query = `SELECT staging_table FROM imports WHERE id = '${ready.id}'`;
   const [{ staging_table }] = await rowsFrom(server.db, query);
-  await rowsFrom(server.db, `TRUNCATE ${staging_table}`);
+  await rowsFrom(server.db, `DELETE FROM ${staging_table} WHERE ${lostRows}`);
+  return ready;
+}
+
+it('does not commit a preview that has lost some of its rows', async () => {
+  const ready = await previewWithoutRows('CRASH', 'file_row = 2');
 
   expect(placesOf(await commit(admin, ready))).toEqual(INTERRUPTED);
+});
+
+it('asks again if an emptied preview is not what its file now reads as', async () => {
+  const ready = await previewWithoutRows('CHANGED', 'TRUE');
+  const otherTotals = `jsonb_set(contents, '{totals}', '[]')`;
+  await rowsFrom(
+    server.db,
+    `UPDATE imports SET contents = ${otherTotals} WHERE id = '${ready.id}'`,
+  );
+  await startCommit(ready.id);
+  await commitImport(server.services, ready.id, LAST);
+
+  expect(await settled(admin, ready.id)).toMatchObject({ status: 'READY', totals: ready.totals });
+  expect((await commit(admin, ready)).inserted).toBe(2);
 });
 
 it('expires a preview after a day, and sweeps up what no import owns', async () => {

@@ -55,12 +55,19 @@ const answer = (responseCode, text) => Object.assign(new Error(text), { response
 
 /** A real SMTP server on loopback. After `stop()`, `start()` brings it back on the same port. */
 export async function startMailServer() {
+  const holds = new Map();
   const mailServer = {
     password: 'p@ss/word',
     received: [],
     /** By recipient, what it answers in place of a yes: `[550, '5.1.1 No such user']`. */
     refusals: new Map(),
     mailsTo: (address) => mailServer.received.filter(({ to }) => to.includes(address)),
+    /** An email to this address is received, but not confirmed until the result is called. */
+    hold(address) {
+      let release;
+      holds.set(address, new Promise((resolve) => (release = resolve)));
+      return release;
+    },
   };
   const options = {
     disabledCommands: ['STARTTLS'],
@@ -76,6 +83,7 @@ export async function startMailServer() {
     async onData(stream, { envelope }, done) {
       const mail = readMail((await buffer(stream)).toString());
       mailServer.received.push({ ...mail, to: envelope.rcptTo.map(({ address }) => address) });
+      await holds.get(envelope.rcptTo[0].address);
       done();
     },
   };

@@ -33,14 +33,16 @@ export function startTajir(args: string[], settings = {}) {
   function listening() {
     return new Promise<string>((resolve, reject) => {
       child.stdout.on('data', () => {
-        const url = /http:\/\/127\.0\.0\.1:\d+/.exec(output.stdout)?.[0];
+        const url = /(?:"merchant":"|Merchant portal +)(http:[^"\s]+)["\s]/.exec(
+          output.stdout,
+        )?.[1];
         if (url) resolve(url);
       });
       void finished.then(() => reject(new Error(`tajir ended early: ${output.stderr}`)));
     });
   }
 
-  return { finished, listening, stop };
+  return { finished, listening, stop, output };
 }
 
 /** Runs it to its end: `{status, stdout, stderr}`. */

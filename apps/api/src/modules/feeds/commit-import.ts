@@ -3,6 +3,7 @@ import type { Services } from '../../platform/services';
 import { ProblemList } from '../../platform/tabular/reader/problems';
 import { assessImport } from './assess-import';
 import { withImport, type LockedImport } from './import-lifecycle';
+import { restorePreview } from './restore-preview';
 
 function deciderOf({ trx, row }: LockedImport) {
   return trx
@@ -36,6 +37,7 @@ export async function commitImport(
 ): Promise<void> {
   const committing = { id, status: 'COMMITTING' } as const;
   try {
+    await restorePreview(services, id);
     await withImport(services, committing, (locked) => storeRows(services, locked));
   } catch (error) {
     if (isLast) await withImport(services, committing, (locked) => locked.fail('interrupted'));

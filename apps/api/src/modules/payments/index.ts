@@ -67,3 +67,4 @@ export {
 export { recordCashPayment } from './records/record-payment';
 export { createRefund } from './refunds/create-refund';
 export { refundListing } from './refunds/refund-rows';
+export { endRefund } from './refunds/end-refund';

@@ -10,6 +10,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === '23505';
 }
 
+export function isLockTimeout(error: unknown): boolean {
+  return codeOf(error) === '55P03';
+}
+
 /** A statement that was stopped, as a rule by its time limit. */
 export function isStatementTimeout(error: unknown): boolean {
   return codeOf(error) === '57014';

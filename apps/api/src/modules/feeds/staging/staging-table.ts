@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { randomUUID } from 'node:crypto';
 import { copyField, type CopyValue } from '../../../platform/database/copy-text';
 import type { Database, Db } from '../../../platform/database/database';
+import { isLockTimeout } from '../../../platform/database/database-errors';
 import type { Feed } from '../kinds/feed';
 import { NATIVE_PROFILES } from '../profiles/built-in-profiles';
 import { DETAILS } from '../reading/details';
@@ -144,8 +145,16 @@ export async function completeKeys(trx: Db, table: StagingTable): Promise<void> 
       AND s.file_row > repeated.first_row`.execute(trx);
 }
 
+/** A backup holds every table until it ends. This does not wait for that: the table is swept up later. */
 export async function dropStagingTable(db: Db, table: StagingTable): Promise<void> {
-  await db.schema.dropTable(table).ifExists().execute();
+  try {
+    await db.transaction().execute(async (trx) => {
+      await sql`SET LOCAL lock_timeout = '1s'`.execute(trx);
+      await trx.schema.dropTable(table).ifExists().execute();
+    });
+  } catch (error) {
+    if (!isLockTimeout(error)) throw error;
+  }
 }
 
 /** Tables that a crash left behind. One in use is named by its import from the moment it exists. */

@@ -3,6 +3,7 @@ import { isUuid } from '../../../platform/database/ids';
 import type { Caller } from '../../../platform/http/caller';
 import type { Job } from '../../../platform/jobs/job';
 import type { Services } from '../../../platform/services';
+import { later } from '../../../platform/time';
 import { askGateway, callbackUrlOf, nextCheckAt, NO_ANSWER } from '../attempts/gateway-calls';
 import { recordActivity } from '../books/activities';
 import { wireAmount } from '../books/amounts';
@@ -141,7 +142,11 @@ export const settleRefundsJob: Job<object> = {
         .where('next_check_at', '<=', now)
         .returning('id')
         .executeTakeFirst();
-      if (claimed) await pursueRefund(services, id);
+      if (!claimed) return;
+      if (now >= later(created_at, { days: 1 })) {
+        services.log.warn({ refundId: id, since: created_at }, 'refund still undecided');
+      }
+      await pursueRefund(services, id);
     });
   },
 };
