@@ -30,7 +30,7 @@ export function expectEveryRow(text: string) {
 
 /** Exports the list as CSV, and yields the rows of the file that the browser saved. */
 export function exportCsv() {
-  cy.intercept({ method: 'POST', query: { type: 'csv' } }).as('export');
+  cy.intercept('POST', '/api/report/csv').as('export');
   cy.contains('button', 'Export').click();
   cy.contains('[role="menuitem"]', 'CSV').click();
 

@@ -4,7 +4,7 @@ import { useSession } from '@tajir/auth-session';
 import { LEGAL_DOCUMENTS, legalEndpoints } from '@tajir/contracts';
 import { useAddress, useQuery } from '@tajir/data-kit';
 import { LANGUAGES } from '@tajir/domain';
-import { LANGUAGE_NAMES } from '@tajir/i18n';
+import { LANGUAGE_NAMES, useLanguage } from '@tajir/i18n';
 import { ErrorState, LoadingPlaceholder, PageHeader } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import { LegalEditor } from './legal-editor';
@@ -12,9 +12,10 @@ import { LegalEditor } from './legal-editor';
 export function LegalScreen() {
   const { t } = useTranslation();
   const { institution } = useSession();
+  const ownLanguage = useLanguage().language;
   const { params, change } = useAddress();
   const document = LEGAL_DOCUMENTS.find((name) => name === params.get('document')) ?? 'terms';
-  const language = LANGUAGES.find((code) => code === params.get('language')) ?? 'en';
+  const language = LANGUAGES.find((code) => code === params.get('language')) ?? ownLanguage;
 
   const request = { params: { document, language }, query: { fiCode: institution.code } };
   const { data, errorMessage, isLoading, reload } = useQuery(request, (signal) =>

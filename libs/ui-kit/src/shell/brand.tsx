@@ -30,8 +30,10 @@ export function Brand({ name, logoUrl, caption }: BrandProps) {
       ) : (
         <Mark />
       )}
-      <div>
-        <bdi className={classes.name}>{name}</bdi>
+      <div className={classes.words}>
+        <div className={classes.name} title={name}>
+          <bdi>{name}</bdi>
+        </div>
         {caption && <div className={classes.caption}>{caption}</div>}
       </div>
     </div>
