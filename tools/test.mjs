@@ -10,8 +10,8 @@ const env = { CHROMIUM_PATH: ensureBrowser() };
 const runEvery = (targets) =>
   runNx(['run-many', `--targets=${targets}`, '--output-style=stream'], { env });
 
-// One pass over the workspace takes half as long as a `lint` for each project.
-runEvery('lint-all,typecheck');
+// One pass over the workspace takes half as long as one for each project.
+runEvery('lint-all,typecheck-all');
 runEvery('build');
-runEvery('test');
-runEvery('e2e');
+// Together, so that each suite uses the time in which the other waits.
+runEvery('test,e2e');
