@@ -43,7 +43,16 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     ignores: TESTS,
-    rules: { 'no-console': 'error' },
+    rules: {
+      'no-console': 'error',
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: '[name=/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/]',
+          message: "Users' text stays text: render it through React.",
+        },
+      ],
+    },
   },
   {
     files: ['**/*.tsx', '**/use-*.ts'],

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { Code, Ignored, Instant, requiredText } from './fields';
+import { Code, Ignored, Instant, requiredFreeText } from './fields';
 import { fault } from './validation';
 
 export const ANNOUNCEMENT_LIMITS = { name: 100, title: 200, message: 5000, merchants: 500 };
 
 export const AnnouncementFields = v.object({
   /** A short label, shown above the title. */
-  name: requiredText(ANNOUNCEMENT_LIMITS.name),
-  title: requiredText(ANNOUNCEMENT_LIMITS.title),
-  message: requiredText(ANNOUNCEMENT_LIMITS.message),
+  name: requiredFreeText(ANNOUNCEMENT_LIMITS.name),
+  title: requiredFreeText(ANNOUNCEMENT_LIMITS.title),
+  message: requiredFreeText(ANNOUNCEMENT_LIMITS.message),
   isAllMerchants: v.boolean(),
   /** Their merchant IDs. Unused with `isAllMerchants`. */
   merchants: v.pipe(v.array(Code), v.maxLength(ANNOUNCEMENT_LIMITS.merchants)),

@@ -7,7 +7,16 @@ import {
   VERDICTS,
 } from './applications';
 import { defineEndpoint } from './endpoint';
-import { Code, Currency, IdParams, Instant, requiredText, text } from './fields';
+import {
+  Code,
+  Currency,
+  freeText,
+  IdParams,
+  Instant,
+  requiredFreeText,
+  requiredText,
+  text,
+} from './fields';
 import { APPLICATION_RULES, RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
 import { MERCHANT_TYPES } from './sessions';
@@ -60,12 +69,12 @@ export const MerchantSetup = v.object({
 });
 export type MerchantSetup = v.InferOutput<typeof MerchantSetup>;
 
-export const Rejection = v.object({ reasonOfRejection: requiredText(1000) });
+export const Rejection = v.object({ reasonOfRejection: requiredFreeText(1000) });
 
 export const DocumentVerdict = v.object({
   verdict: v.picklist(VERDICTS),
   /** Tells the applicant what to mend. */
-  note: v.nullish(text(500)),
+  note: v.nullish(freeText(500)),
 });
 export type DocumentVerdict = v.InferOutput<typeof DocumentVerdict>;
 

@@ -2,7 +2,7 @@ import { DOCUMENT_KINDS } from '@tajir/domain';
 import * as v from 'valibot';
 import { DraftProfile, ProfileChanges, ShareholderKey } from './application-profile';
 import { defineEndpoint } from './endpoint';
-import { anyCaseOf, CalendarDay, Code, IdParams, Instant, text } from './fields';
+import { anyCaseOf, CalendarDay, Code, IdParams, Instant, requiredFreeText } from './fields';
 import { APPLICATION_RULES, RATE_LIMITS } from './limits';
 
 export const APPLICATION_STATUSES = [
@@ -77,7 +77,7 @@ export const ProfileSubmission = v.object({
       v.array(
         v.object({
           ...DocumentFields.entries,
-          fileName: v.pipe(text(200), v.nonEmpty()),
+          fileName: requiredFreeText(200),
           content: v.string(),
         }),
       ),

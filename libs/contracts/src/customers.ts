@@ -1,7 +1,16 @@
 import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, Email, IdParams, Instant, PersonName, Phone, requiredText, text } from './fields';
+import {
+  Amount,
+  Email,
+  freeText,
+  IdParams,
+  Instant,
+  PersonName,
+  Phone,
+  requiredText,
+} from './fields';
 import {
   blankable,
   exportFieldsOf,
@@ -33,7 +42,7 @@ export const CustomerFields = v.object({
   street: requiredText(200),
   building: AddressPart,
   floor: AddressPart,
-  notes: blankable(text(1000)),
+  notes: blankable(freeText(1000)),
   /** Of their messages, invoices and receipts. Without it, the request's `Accept-Language`. */
   language: v.optional(v.picklist(LANGUAGES)),
 });

@@ -18,7 +18,7 @@ export interface Endpoint {
   /** Below the base, with parameters in braces: `/imports/{id}`. */
   path: string;
   permission: Permission | 'public';
-  /** One of `RATE_LIMITS`. A public endpoint that names none has `reading`. */
+  /** One of `RATE_LIMITS`. Without one, a public endpoint has `reading`, and a file's `files`. */
   rateLimit?: number | 'none';
   params?: v.GenericSchema;
   query?: v.GenericSchema;

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, CalendarDay, Currency, IdParams, Instant, Known, requiredText } from './fields';
+import {
+  Amount,
+  CalendarDay,
+  Currency,
+  IdParams,
+  Instant,
+  Known,
+  requiredFreeText,
+} from './fields';
 import { matchFilter, rangeFilter, sortBy } from './lists';
 import type { ReportDefinition } from './report';
 import { criteriaFields, reportCalls } from './report-calls';
@@ -125,7 +133,7 @@ export const exceptionCalls = reportCalls({
   query: v.object({ type: v.optional(v.picklist(['all', ...EXCEPTION_KINDS]), 'all') }),
 });
 
-export const Resolution = v.object({ note: requiredText(500) });
+export const Resolution = v.object({ note: requiredFreeText(500) });
 
 const resolutionCall = {
   base: 'general',

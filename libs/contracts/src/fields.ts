@@ -1,10 +1,23 @@
-import { isCurrency, isDay, isDecimal, looksLikePhone, toLatinDigits } from '@tajir/domain';
+import {
+  isCurrency,
+  isDay,
+  isDecimal,
+  looksLikePhone,
+  toLatinDigits,
+  withoutCardNumbers,
+} from '@tajir/domain';
 import * as v from 'valibot';
 import { fault } from './validation';
 
 export const text = (maxLength: number) => v.pipe(v.string(), v.trim(), v.maxLength(maxLength));
 
 export const requiredText = (maxLength: number) => v.pipe(text(maxLength), v.nonEmpty());
+
+/** Someone's own words, such as a note or a reason. A card number in them is cut. */
+export const freeText = (maxLength: number) =>
+  v.pipe(text(maxLength), v.transform(withoutCardNumbers));
+
+export const requiredFreeText = (maxLength: number) => v.pipe(freeText(maxLength), v.nonEmpty());
 
 /** Text whose digits may be typed on an Arabic or Persian keyboard. */
 const digitText = (maxLength: number) => v.pipe(text(maxLength), v.transform(toLatinDigits));
@@ -116,4 +129,4 @@ export const Env = v.optional(Code);
 export const IdParams = v.object({ id: v.string() });
 
 /** It only labels a sign-in, so one that is not text, as some clients send, is left out. */
-export const DeviceLabel = v.fallback(v.nullish(text(500)), null);
+export const DeviceLabel = v.fallback(v.nullish(freeText(500)), null);

@@ -1,7 +1,7 @@
 import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, CalendarDay, Code, IdParams, Instant, requiredText } from './fields';
+import { Amount, CalendarDay, Code, IdParams, Instant, requiredFreeText } from './fields';
 import { SavedProfileName } from './file-mapping';
 import { ReadingAnswers, ReadingQuestion, ReadingReport } from './file-reading';
 import { CurrencyTotal, matchFilter, pageFields, pageOf, Search, sortBy } from './lists';
@@ -163,7 +163,7 @@ export function lacksLayout({ problems }: Pick<FeedImport, 'problems'>): boolean
   return problems.some(({ code }) => ['noHeader', 'missingColumn', 'otherLayout'].includes(code));
 }
 
-export const ReversalReason = requiredText(500);
+export const ReversalReason = requiredFreeText(500);
 
 const uploadFields = {
   /** Without it, the file's header chooses among the built-in and the saved profiles. */

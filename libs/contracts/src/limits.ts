@@ -10,11 +10,15 @@ export const LIMITS = {
   /** A file of links, products, customers or merchants. */
   bulkFileBytes: 10 * MEGABYTE,
   bulkRows: 5000,
+  /** Of one user. A further one replaces the oldest. */
+  bulkDrafts: 20,
   /** One for each outlet. */
   bulkMerchantRows: 20_000,
   defaultPageRows: 50,
   pageRows: 500,
   pdfRows: 10_000,
+  /** Of one user on one server, which has five connections for everyone's exports. */
+  downloadsAtOnce: 3,
   dateRangeYears: 5,
 } as const;
 
@@ -58,6 +62,8 @@ export const REQUEST_RULES = {
 
 export const INVOICING_RULES = {
   productImages: 5,
+  /** A merchant's uploads that no product has yet. A further one replaces the oldest. */
+  unsavedImages: 100,
   stock: 1_000_000_000,
   orderLines: 200,
   mergedOrders: 20,
@@ -74,6 +80,8 @@ export const INVOICING_RULES = {
   /** Instalments and reminders go at this hour, in the institution's zone. */
   sendingHour: 9,
   resendsPerHour: 5,
+  /** The bank pays for each. Those that a schedule sends are not counted. */
+  textsPerDay: 10_000,
 } as const;
 
 /** Calls a minute to one endpoint from one address. Mobile networks put many people behind one. */
@@ -83,4 +91,6 @@ export const RATE_LIMITS = {
   signingIn: 300,
   selling: 600,
   reading: 1200,
+  /** For any other download or upload, and counted by user. */
+  files: 300,
 } as const;

@@ -6,10 +6,12 @@ import {
   Code,
   Currency,
   Email,
+  freeText,
   Ignored,
   MAX_CODE_LENGTH,
   PersonName,
   Phone,
+  requiredFreeText,
   requiredText,
   text,
 } from './fields';
@@ -21,20 +23,20 @@ import { MERCHANT_TYPES } from './sessions';
 export const MAX_MERCHANT_DOCUMENTS = 100;
 
 /** Text that may be cleared: blank is stored as null. */
-const clearableText = (maxLength: number) =>
+const clearable = (schema: v.GenericSchema<string>) =>
   v.pipe(
-    v.nullable(text(maxLength)),
+    v.nullable(schema),
     v.transform((typed) => typed || null),
   );
 
 /** A blank one is left out, so the merchant keeps the group that it has. */
 const GroupId = v.pipe(
-  clearableText(MAX_CODE_LENGTH),
+  clearable(text(MAX_CODE_LENGTH)),
   v.transform((typed) => typed ?? undefined),
   v.optional(Code),
 );
 
-export const ChangeReason = requiredText(500);
+export const ChangeReason = requiredFreeText(500);
 
 /** What can be edited of a validated merchant alone. Null clears a field. */
 export const MerchantProfile = v.object({
@@ -43,7 +45,7 @@ export const MerchantProfile = v.object({
   businessIndustry: v.nullable(anyCaseOf(INDUSTRIES)),
   businessEmail: v.nullable(Email),
   businessPhoneNumber: v.nullable(Phone),
-  businessCountry: clearableText(100),
+  businessCountry: clearable(text(100)),
   businessCurrency: v.nullable(Currency),
   firstName: v.nullable(PersonName),
   fatherName: v.nullable(PersonName),
@@ -69,12 +71,12 @@ export const MerchantChanges = v.partial(
     relationManagerId: v.nullable(v.string()),
     blocked: v.boolean(),
     /** Goes to the audit log. A block's is also shown on the merchant's page. */
-    reason: clearableText(500),
+    reason: clearable(freeText(500)),
     /** Documents to add, in base64. One that the JSON limit has no room for is uploaded instead. */
     files: documentList(
       v.object({
         ...NewMerchantDocument.entries,
-        fileName: requiredText(200),
+        fileName: requiredFreeText(200),
         content: v.string(),
       }),
     ),
@@ -108,8 +110,8 @@ export type OwnerChange = v.InferOutput<typeof OwnerChange>;
 export const OutletFields = v.object({
   outletId: Code,
   outletName: requiredText(100),
-  city: v.optional(clearableText(100)),
-  address: v.optional(clearableText(200)),
+  city: v.optional(clearable(text(100))),
+  address: v.optional(clearable(text(200))),
 });
 export type OutletFields = v.InferOutput<typeof OutletFields>;
 
@@ -118,7 +120,7 @@ export const TerminalFields = v.object({
   terminalName: requiredText(100),
   /** One of the same merchant's outlets. */
   outletId: Code,
-  model: v.optional(clearableText(100)),
-  serialNumber: v.optional(clearableText(100)),
+  model: v.optional(clearable(text(100))),
+  serialNumber: v.optional(clearable(text(100))),
 });
 export type TerminalFields = v.InferOutput<typeof TerminalFields>;

@@ -1,6 +1,6 @@
 import { RATE_TYPES } from '@tajir/domain';
 import * as v from 'valibot';
-import { Amount, anyCaseOf, CalendarDay, Code, Currency, Instant, text } from './fields';
+import { Amount, anyCaseOf, CalendarDay, Code, Currency, freeText, Instant } from './fields';
 import {
   blankable,
   NOTIFICATION_TYPES,
@@ -43,7 +43,7 @@ export const orderTermFields = {
   discountValue: blankable(TypedAmount),
   taxType: blankable(anyCaseOf(RATE_TYPES)),
   taxValue: blankable(TypedAmount),
-  note: blankable(text(1000)),
+  note: blankable(freeText(1000)),
   /** How the customer gets the link: by email, unless given. */
   notificationType: v.optional(anyCaseOf(NOTIFICATION_TYPES)),
   /** The last day on which it can be paid. Its stock returns after that. */

@@ -8,6 +8,7 @@ import {
   Code,
   Currency,
   Email,
+  freeText,
   Instant,
   Phone,
   text,
@@ -58,8 +59,8 @@ export const NewLink = v.object({
   amount: TypedAmount,
   /** Without it, the institution's own. */
   currency: omittable(Currency),
-  description: blankable(text(255)),
-  payerName: blankable(text(200)),
+  description: blankable(freeText(255)),
+  payerName: blankable(freeText(200)),
   email: blankable(Email),
   phone: blankable(Phone),
   /** Without it, the link goes to whichever of `email` and `phone` is given. */

@@ -1,6 +1,15 @@
 import * as v from 'valibot';
 import { defineEndpoint } from './endpoint';
-import { Amount, Code, Currency, IdParams, Ignored, Instant, requiredText, text } from './fields';
+import {
+  Amount,
+  Code,
+  Currency,
+  freeText,
+  IdParams,
+  Ignored,
+  Instant,
+  requiredText,
+} from './fields';
 import {
   blankable,
   exportFieldsOf,
@@ -29,7 +38,7 @@ const ImageIds = v.pipe(v.array(v.string()), v.maxLength(INVOICING_RULES.product
 export const ProductFields = v.object({
   name: requiredText(200),
   sku: Code,
-  description: blankable(text(1000)),
+  description: blankable(freeText(1000)),
   /** Without it, the institution's own. */
   currency: v.optional(Currency),
   costPrice: TypedAmount,
@@ -187,6 +196,8 @@ export const productEndpoints = {
     summary: "Download a product's image",
     path: '/item/images/{id}',
     params: IdParams,
+    // A list shows one in every row.
+    rateLimit: 'none',
     response: 'file',
   }),
 };

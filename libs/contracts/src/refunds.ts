@@ -5,12 +5,12 @@ import {
   CalendarDay,
   Code,
   Currency,
+  freeText,
   IdParams,
   Ignored,
   Instant,
   PasswordDigest,
   requiredText,
-  text,
 } from './fields';
 import {
   blankable,
@@ -37,7 +37,7 @@ export const NewRefund = v.object({
   outletId: omittable(Code),
   amount: TypedAmount,
   currency: omittable(Currency),
-  description: blankable(text(255)),
+  description: blankable(freeText(255)),
   /** The caller's own password, as confirmation. */
   credentials: v.object({ password: PasswordDigest }),
   businessName: Ignored,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { cutTypedCardNumbers, withoutUnfinishedCard } from './card-number';
+import { cutTypedCardNumbers, withoutCardNumbers, withoutUnfinishedCard } from './card-number';
 
 describe('what is typed into a search', () => {
   it.each([
@@ -29,5 +29,23 @@ describe('what is typed into a search', () => {
     for (const whole of ['411111111111', '9647701234567', '4313547924770611']) {
       expect(withoutUnfinishedCard(whole)).toBe(whole);
     }
+  });
+});
+
+describe('words that are stored', () => {
+  it.each([
+    ['paid with 4111111111111111.', 'paid with 411111******1111.'],
+    ['بطاقة ٥٥٥٥ ٥٥٥٥ ٥٥٥٥ ٤٤٤٤', 'بطاقة 555555******4444'],
+  ])('have the card in %j cut', (words, cut) => {
+    expect(withoutCardNumbers(words)).toBe(cut);
+  });
+
+  it.each([
+    'voucher 4111-1111-1111-1112',
+    'pay to IQ98NBIQ378282246310005',
+    'pay to IQ98 NBIQ 3782 8224 6310 005',
+    '٣ قطع',
+  ])('stay as they are in %j', (words) => {
+    expect(withoutCardNumbers(words)).toBe(words);
   });
 });

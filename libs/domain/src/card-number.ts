@@ -29,6 +29,11 @@ const GROUPED_CARD = new RegExp(
   String.raw`(?<![\d+])${SCHEME}\d\d(?:(?:[\s.-]+\d{4}){2}[\s.-]+\d{1,4}|[\s.-]+\d{6}[\s.-]+\d{3,5})(?!\d)`,
   'g',
 );
+/** The digits of an IBAN can pass for a card's, so it is matched first, and then kept. */
+const IBAN_OR_CARD = new RegExp(
+  String.raw`(\b[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?[A-Z\d]{1,3})?\b)|${UNBROKEN_CARD.source}|${GROUPED_CARD.source}`,
+  'g',
+);
 const UNFINISHED_CARD = new RegExp(String.raw`(?<![\d+])(${SCHEME}\d{10})\d{1,3}$`);
 
 function passesLuhnCheck(digits: string): boolean {
@@ -39,9 +44,18 @@ function passesLuhnCheck(digits: string): boolean {
   return sum % 10 === 0;
 }
 
-/** For text in which other long numbers are usual and must stay, such as a file's name. */
+/** For text in which other long numbers are usual and must stay, such as a feed's references. */
 export function maskValidCardNumbers(text: string): string {
   return text.replace(UNBROKEN_CARD, (run) => (passesLuhnCheck(run) ? maskCardNumber(run) : run));
+}
+
+/** For words that are stored. It cuts only what passes the check digit, lest it spoil a note. */
+export function withoutCardNumbers(words: string): string {
+  const plain = toLatinDigits(words);
+  const cut = plain.replace(IBAN_OR_CARD, (run, iban) =>
+    !iban && passesLuhnCheck(run.replace(/\D/g, '')) ? maskCardNumber(run) : run,
+  );
+  return cut === plain ? words : cut;
 }
 
 /** For what is typed into a search. Phones, references and text with no card stay as they are. */

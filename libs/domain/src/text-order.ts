@@ -13,3 +13,6 @@ export const isolated = (text: string): string => `\u2068${text}\u2069`;
 export function withNumbersInOrder(text: string): string {
   return /\p{Script=Arabic}/u.test(text) ? text.replace(DIGIT_GROUPS, leftToRight) : text;
 }
+
+/** Without the hidden marks that force a direction, by which a name could reverse an amount. */
+export const withoutOverrides = (text: string): string => text.replace(/[\u202a-\u202e]/g, '');

@@ -9,17 +9,20 @@ export interface RateLimit {
   key: string;
   hits: number;
   seconds: number;
+  /** How many hits this one counts as. */
+  weight?: number;
 }
 
 /** Counts one hit, for every server alike. Returns the seconds to wait, or 0 within the limit. */
 export async function countHit(db: Db, now: Date, limit: RateLimit): Promise<number> {
+  const { key, seconds, weight = 1 } = limit;
   const isOver = sql`rate_counters.resets_at <= ${now}`;
   const { hits, resets_at } = await db
     .insertInto('rate_counters')
-    .values({ key: limit.key, hits: 1, resets_at: new Date(now.getTime() + limit.seconds * 1000) })
+    .values({ key, hits: weight, resets_at: new Date(now.getTime() + seconds * 1000) })
     .onConflict((conflict) =>
       conflict.column('key').doUpdateSet({
-        hits: sql`CASE WHEN ${isOver} THEN 1 ELSE rate_counters.hits + 1 END`,
+        hits: sql`CASE WHEN ${isOver} THEN 0 ELSE rate_counters.hits END + excluded.hits`,
         resets_at: sql`CASE WHEN ${isOver} THEN excluded.resets_at ELSE rate_counters.resets_at END`,
       }),
     )

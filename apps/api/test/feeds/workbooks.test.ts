@@ -200,6 +200,12 @@ function zipBomb() {
   return Buffer.concat(chunks);
 }
 
+function withCountlessFiles() {
+  const padding = Array.from({ length: 10_000 }, (_, name) => [name, new Uint8Array()]);
+  const files = { ...unzipSync(workbookOf({ S: saleOf(1) })), ...Object.fromEntries(padding) };
+  return zipSync(files, { level: 0 });
+}
+
 function encryptedWorkbook() {
   const container = CFB.utils.cfb_new();
   CFB.utils.cfb_add(container, '/EncryptionInfo', Buffer.alloc(64, 4));
@@ -218,6 +224,7 @@ it.each([
   ['workbookTooLarge', () => Buffer.concat([workbookOf({ S: [] }), Buffer.alloc(25 * MEGABYTE)])],
   ['encrypted', encryptedWorkbook],
   ['damagedWorkbook', withOneByteChanged],
+  ['damagedWorkbook', withCountlessFiles],
   ['openDocument', () => workbookOf({ S: saleOf(1) }, { bookType: 'ods' })],
   ['markup', () => workbookOf({ S: saleOf(1) }, { bookType: 'xlml' })],
   ['notAWorkbook', () => zipSync({ 'march.csv': strToU8('Amount') })],

@@ -67,12 +67,14 @@ describe('IXOPAY', () => {
     expect((await shop.readPage(link)).lastAttempt.failure).toBe('timedOut');
   });
 
-  it('sends no payer to what is not a web address', async () => {
-    const redirectUrl = 'javascript:void(0)';
-    ixopay.next('start', { body: { success: true, returnType: 'REDIRECT', redirectUrl } });
+  it.each(['javascript:void(0)', 'http://gateway.example/pay'])(
+    'sends no payer to %s',
+    async (redirectUrl) => {
+      ixopay.next('start', { body: { success: true, returnType: 'REDIRECT', redirectUrl } });
 
-    expect((await shop.start(await shop.newLink())).body.code).toBe('GATEWAY_UNAVAILABLE');
-  });
+      expect((await shop.start(await shop.newLink())).body.code).toBe('GATEWAY_UNAVAILABLE');
+    },
+  );
 
   it.each([
     [3001, 200],

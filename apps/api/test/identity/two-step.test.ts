@@ -1,4 +1,5 @@
 import {
+  ACCOUNT_RULES,
   accountEndpoints,
   importEndpoints,
   ownAccountEndpoints as endpoints,
@@ -7,8 +8,8 @@ import {
 import { generate } from 'otplib';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { digestOfPassword } from '../../src/modules/identity';
-import { signUp } from '../support/applicants';
-import { newestToken } from '../support/inbox';
+import { signUp, verifiedApplicant } from '../support/applicants';
+import { newestCode, newestToken } from '../support/inbox';
 import { outcomeOf } from '../support/outcome';
 import { credentialsOf, signInOutcome } from '../support/sign-in';
 import { useTestServer } from '../support/test-server';
@@ -28,8 +29,17 @@ async function turnOn(client) {
   return { secret, uri, ...(await client.ok(endpoints.confirmTwoStep, { body })) };
 }
 
+async function resetByLink(username, password) {
+  server.advanceClock({ minutes: 1 });
+  await server.nobody.ok(accountEndpoints.sendResetLink, { body: { username } });
+  const resetToken = await newestToken(server, username);
+  await server.nobody.ok(accountEndpoints.resetPassword, {
+    body: { username, resetToken, newPassword: digestOfPassword(password) },
+  });
+}
+
 async function userWithTwoStep() {
-  const user = await signUp(server);
+  const user = await verifiedApplicant(server);
   const signIn = (twoStepCode?, fields = {}) =>
     signInOutcome(server, user.email, { twoStepCode, ...fields });
   return { ...user, ...(await turnOn(user)), signIn };
@@ -83,16 +93,27 @@ describe('two-step sign-in', () => {
     expect(await user.signIn(recoveryCodes[0])).toBe('OK');
   });
 
-  it('outlives a password reset', async () => {
-    const { email: username, signIn } = await userWithTwoStep();
-    const password = 'Another#2026pass';
-    await server.nobody.ok(accountEndpoints.sendResetLink, { body: { username } });
-    const resetToken = await newestToken(server, username);
-    await server.nobody.ok(accountEndpoints.resetPassword, {
-      body: { username, resetToken, newPassword: digestOfPassword(password) },
-    });
+  it('outlives a password reset, and resets give no endless guesses at it', async () => {
+    const { email, signIn } = await userWithTwoStep();
+    for (let count = 1; count <= ACCOUNT_RULES.emailAttempts; count++) {
+      await resetByLink(email, `Another#${count}pass`);
+    }
 
-    expect(await signIn(undefined, { password })).toBe('TWO_STEP_REQUIRED');
+    expect(await signIn(undefined, { password: 'Another#5pass' })).toBe('TWO_STEP_REQUIRED');
+    await expect(resetByLink(email, 'Another#6pass')).rejects.toThrow('TOO_MANY_MESSAGES');
+  });
+
+  it("and the phone of one who signed up under another's email go when its owner resets", async () => {
+    const stranger = await signUp(server);
+    const { email, phone: phoneNbr } = stranger;
+    await server.nobody.ok(accountEndpoints.resendCode, { body: { phoneNbr } });
+    const otp = await newestCode(server, phoneNbr);
+    await server.nobody.ok(accountEndpoints.verifyCode, { body: { phoneNbr, otp } });
+    await turnOn(stranger);
+
+    await resetByLink(email, 'Another#2026pass');
+    const { session } = await server.signIn(email, credentialsOf(email, 'Another#2026pass'));
+    expect(session).toMatchObject({ phone: null, isPhoneVerified: false, hasTwoStep: false });
   });
 
   it('is turned off by the password alone, and cannot be overwritten while on', async () => {
@@ -101,8 +122,10 @@ describe('two-step sign-in', () => {
 
     expect(await outcomeOf(user.call(endpoints.beginTwoStep, withPassword))).toBe('TWO_STEP_IS_ON');
     expect(await outcomeOf(user.call(endpoints.turnOffTwoStep, wrong))).toBe('VALIDATION_FAILED');
+    const elsewhere = await server.signIn(user.email, { twoStepCode: user.recoveryCodes[0] });
     await user.ok(endpoints.turnOffTwoStep, withPassword);
     expect(await user.signIn()).toBe('OK');
+    expect(await outcomeOf(elsewhere.call(sessionEndpoints.getSession))).toBe('SESSION_ENDED');
   });
 
   it('is required of staff in production, and not of merchants', async () => {

@@ -44,6 +44,7 @@ describe('a refusal has the one error shape', () => {
     expect(status).toBe(expectedStatus);
     expect(body).toMatchObject({ code, requestId: headers.get('x-request-id') });
     expect(body.message).toMatch(/^[A-Z][^{}]+$/);
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
   });
 
   it('that names the limit for a body over 1 MB', async () => {
@@ -73,6 +74,8 @@ describe('headers', () => {
     expect(policy).not.toMatch(/unsafe-|\*|https?:/);
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('cache-control')).toBe('no-store');
+    expect(headers.get('referrer-policy')).toBe('no-referrer');
+    expect(headers.get('strict-transport-security')).toBe('max-age=31536000; includeSubDomains');
   });
 
   it('admit only the listed origins', async () => {

@@ -33,12 +33,14 @@ function nextVisitor() {
 /** Calls the API over HTTP, as nobody or with an access token. */
 export function apiClient(url: string, accessToken?: string) {
   /** `file` is `{name, content}`, and makes the request a form with `body` as its fields. */
-  async function call(endpoint, { params, query, body, file, headers, idempotencyKey } = {}) {
+  async function call(endpoint, input = {}) {
+    const { params, query, body, file, headers, idempotencyKey, signal } = input;
     const address =
       url + API_BASES[endpoint.base] + fillPath(endpoint, params) + queryString(query);
     const response = await fetch(address, {
       method: endpoint.method,
       redirect: 'manual',
+      signal,
       headers: {
         ...nextVisitor(),
         ...(accessToken && { authorization: `Bearer ${accessToken}` }),

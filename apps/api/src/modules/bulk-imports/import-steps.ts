@@ -6,7 +6,14 @@ import { askOtherAdmins } from './ask-other-admins';
 import { assessImport, type Asking } from './assess-import';
 import { needsAnotherAdmin } from './describe-import';
 import { forgetLayout, saveLayout } from './reading/layout';
-import { changeImport, findImport, isOpen, sealFile, type StoredImport } from './stored-imports';
+import {
+  changeImport,
+  dropSurplusDrafts,
+  findImport,
+  isOpen,
+  sealFile,
+  type StoredImport,
+} from './stored-imports';
 
 function audit(
   trx: Db,
@@ -64,6 +71,7 @@ export function storeDraft(asking: Asking, { kind, outletId, fileName, file }: U
       .returning(['id', 'kind', 'file_name'])
       .executeTakeFirstOrThrow();
     await audit(trx, asking, draft, 'uploaded');
+    await dropSurplusDrafts(trx, caller);
     return draft.id;
   });
 }

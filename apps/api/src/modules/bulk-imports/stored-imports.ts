@@ -1,4 +1,4 @@
-import type { BulkImport, BulkKindName } from '@tajir/contracts';
+import { LIMITS, type BulkImport, type BulkKindName } from '@tajir/contracts';
 import { sql, type InferResult, type Updateable } from 'kysely';
 import type { Db } from '../../platform/database/database';
 import { isUuid } from '../../platform/database/ids';
@@ -113,6 +113,18 @@ export async function lastImportOf(
     .orderBy('committed_at', 'desc')
     .executeTakeFirst();
   return last?.committed_at ?? undefined;
+}
+
+/** Keeps one user's abandoned uploads from filling the database before the job below drops them. */
+export async function dropSurplusDrafts(trx: Db, { userId }: Caller): Promise<void> {
+  const surplus = trx
+    .selectFrom('bulk_imports')
+    .select('id')
+    .where('created_by', '=', userId)
+    .where('summary', 'is', null)
+    .orderBy('created_at', 'desc')
+    .offset(LIMITS.bulkDrafts);
+  await trx.deleteFrom('bulk_imports').where('id', 'in', surplus).execute();
 }
 
 /** Files hold people's contacts, so none is kept for longer than it is of use. */

@@ -41,12 +41,8 @@ export interface NewImport extends ImportSettings {
 }
 
 export async function createImport(trx: Db, now: Date, details: NewImport): Promise<void> {
-  const { id, institutionId, profile, merchantCode, answers, actor } = details;
+  const { id, institutionId, profile, merchantCode, answers, actor, replaces } = details;
   const fileName = maskValidCardNumbers(details.fileName);
-  const replaces = details.replaces && {
-    ...details.replaces,
-    reason: maskValidCardNumbers(details.replaces.reason),
-  };
   await trx
     .insertInto('imports')
     .values({

@@ -1,12 +1,15 @@
 import type { Institution } from '@tajir/contracts';
-import { directionOf } from '@tajir/domain';
+import { directionOf, withoutOverrides } from '@tajir/domain';
 import { translatorFor } from '../../platform/translate';
 import { emailHtml } from './email-html';
 import type { EmailContent, EmailWords } from './message-content';
 
 const LEFT_TO_RIGHT_MARK = '\u200e';
 
-const onOneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+const onOneLine = (text: string) =>
+  withoutOverrides(text)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 
 /** The same words twice: as plain text, and as HTML in the institution's colours. */
 export function composeEmail(institution: Institution, words: EmailWords): EmailContent {
@@ -28,7 +31,7 @@ export function composeEmail(institution: Institution, words: EmailWords): Email
     channel: 'email',
     senderName: onOneLine(institution.name),
     subject,
-    text: blocks.filter(Boolean).join('\n\n'),
-    html: emailHtml(institution, { ...words, subject }),
+    text: withoutOverrides(blocks.filter(Boolean).join('\n\n')),
+    html: withoutOverrides(emailHtml(institution, { ...words, subject })),
   };
 }

@@ -1,4 +1,5 @@
 import type { Institution } from '@tajir/contracts';
+import { withoutOverrides } from '@tajir/domain';
 import type { Db } from '../../platform/database/database';
 import { inChunks } from '../../platform/database/in-chunks';
 import type { Services } from '../../platform/services';
@@ -20,7 +21,7 @@ export type Message = Envelope & (EmailWords | { text: string });
 
 const contentOf = (message: Message): MessageContent =>
   'text' in message
-    ? { channel: 'sms', text: message.text }
+    ? { channel: 'sms', text: withoutOverrides(message.text) }
     : composeEmail(message.institution, message);
 
 function rowOf({ config, secrets, now }: Services, message: Message) {

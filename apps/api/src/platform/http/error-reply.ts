@@ -43,6 +43,7 @@ function describe({ code, details }: Refusal, t: Translate) {
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
   const status = ERROR_STATUSES[refusal.code];
+  request.log = request.log.child({ refusal: refusal.code });
   if (status >= 500) request.log.error({ err: error }, 'request failed');
   const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
@@ -50,7 +51,8 @@ export function replyWithError(error: unknown, request: FastifyRequest, reply: F
 
   const t = translatorFor(preferredLanguage(request.headers['accept-language']));
   const body: ApiErrorBody = { ...describe(refusal, t), requestId: request.id };
-  // An address that the router cannot read fails before any hook has set this.
+  // An address that the router cannot read fails before any hook has set these.
+  reply.header('x-content-type-options', 'nosniff').header('cache-control', 'no-store');
   reply.header('x-request-id', request.id).removeHeader('content-disposition');
   void reply.status(status).type('application/json; charset=utf-8').send(body);
 }

@@ -7,6 +7,7 @@ import type { Metrics } from '../metrics/metrics';
 import { notFound } from '../refusal';
 import type { Services } from '../services';
 import type { Authenticate } from './caller';
+import { clientAddress } from './client-address';
 import { replyWithError } from './error-reply';
 import { mountRoute } from './mount-route';
 import type { Route } from './route';
@@ -61,9 +62,11 @@ function logRequests(server: FastifyInstance) {
     reply.header('x-request-id', request.id);
     done();
   });
-  server.addHook('onResponse', ({ log, method, routeOptions }, reply, done) => {
+  server.addHook('onResponse', (request, reply, done) => {
+    const { log, method, routeOptions } = request;
+    const ip = clientAddress(request);
     const ms = Math.round(reply.elapsedTime);
-    log.info({ method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
+    log.info({ ip, method, route: routeOptions.url, status: reply.statusCode, ms }, 'request');
     done();
   });
 }

@@ -8,9 +8,10 @@ import { authorize } from './authorize';
 import type { Authenticate, Caller, RequestOrigin } from './caller';
 import { clientAddress } from './client-address';
 import { readIdempotencyKey } from './idempotency-key';
-import { limitCalls } from './limit-calls';
+import { limitCalls, limitFiles } from './limit-calls';
 import { decodeQuery, parseInput } from './parse-input';
-import type { Callback, FileReply, Route } from './route';
+import type { Callback, Route } from './route';
+import { sendFile, type MakeFile } from './send-file';
 import { uploadReceiver } from './upload';
 
 const originOf = (request: FastifyRequest): RequestOrigin => ({
@@ -35,19 +36,17 @@ function callbackOf({ method, url, headers, body }: FastifyRequest): Callback {
   return { method, url, headers, body: Buffer.isBuffer(body) ? body : Buffer.alloc(0) };
 }
 
-function sendFile(reply: FastifyReply, { fileName, contentType, content }: FileReply) {
-  // Names hold codes from outside files, which must not be able to end the header's quotes.
-  const safeName = fileName.replace(/[^\w.-]+/g, '_');
-  return reply
-    .type(contentType)
-    .header('content-disposition', `attachment; filename="${safeName}"`)
-    .send(content);
-}
+async function answer(
+  endpoint: Endpoint,
+  reply: FastifyReply,
+  work: () => unknown,
+  caller?: Caller,
+) {
+  if (endpoint.response === 'file') return sendFile(reply, work as MakeFile, caller?.userId);
 
-function sendResult(endpoint: Endpoint, reply: FastifyReply, result: unknown) {
+  const result = await work();
   reply.status(successStatusOf(endpoint));
   if (endpoint.response === 'empty') return reply.send();
-  if (endpoint.response === 'file') return sendFile(reply, result as FileReply);
   if (endpoint.response === 'text') return reply.type('text/plain').send(result);
   if (endpoint.response === 'redirect') return reply.header('location', result).send();
 
@@ -77,7 +76,9 @@ export function mountRoute(
       const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
       if (!token) throw new Refusal('UNAUTHENTICATED');
       const caller = await authenticate(services, token, originOf(request), endpoint);
+      request.log = request.log.child({ userId: caller.userId });
       authorize(caller, endpoint.permission);
+      await limitFiles(services, endpoint, caller);
       callers.set(request, caller);
     },
 
@@ -94,7 +95,7 @@ export function mountRoute(
         language: preferredLanguage(request.headers['accept-language']),
       };
       // `route` has checked the handler against this very endpoint's types.
-      return sendResult(endpoint, reply, await handle(context as never));
+      return answer(endpoint, reply, () => handle(context as never), caller);
     },
   });
 }

@@ -1,4 +1,5 @@
 import { MEGABYTE } from '@tajir/contracts';
+import { withoutCardNumbers } from '@tajir/domain';
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal';
 
@@ -23,6 +24,12 @@ export type ReceiveUpload<Fields> = <Stored>(
 
 const tooLarge = (maxBytes: number) =>
   new Refusal('FILE_TOO_LARGE', { values: { megabytes: maxBytes / MEGABYTE } });
+
+/** A name is only ever shown, but a hidden mark could make `gpj.exe` read as `exe.jpg`. */
+function nameToShow(given: string): string {
+  const visible = withoutCardNumbers(given.replace(/[\p{Cc}\p{Cf}]/gu, ''));
+  return Array.from(visible).slice(0, MAX_FILE_NAME_LENGTH).join('');
+}
 
 /** What goes wrong while reading a form is the sender's fault, not ours. */
 async function* refusingBrokenForms<Item>(items: AsyncIterable<Item>) {
@@ -61,9 +68,7 @@ export function uploadReceiver<Fields>(
         // A form sends a field that was left blank as empty text.
         if (part.value !== '') fields.set(part.fieldname, part.value);
       } else if (part.fieldname === 'file' && !file) {
-        const fileName = Array.from(part.filename.replace(/[\p{Cc}\p{Cf}]/gu, ''))
-          .slice(0, MAX_FILE_NAME_LENGTH)
-          .join('');
+        const fileName = nameToShow(part.filename);
         file = { stored: await store({ fileName, content: withinLimit(part.file, maxBytes) }) };
       } else {
         throw new Refusal('FILE_REQUIRED');

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import path from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Config } from '../config';
+import { takingTurns } from '../turns';
 import type { BillDocument } from './bill-document';
 import type { StatementDocument } from './statement-document';
 import type { TableDocument } from './table-document';
@@ -9,25 +10,12 @@ import type { TableDocument } from './table-document';
 export type PdfDocument = TableDocument | BillDocument | StatementDocument;
 
 /** A long report takes a core and hundreds of megabytes, so further ones wait their turn. */
-const MAX_WORKERS = 2;
+const inTurn = takingTurns(2);
 
 /** Starting a worker takes longer than drawing a receipt. Ending it gives its memory back. */
 const IDLE_MS = 30_000;
 
 const idle: { worker: Worker; timer: NodeJS.Timeout }[] = [];
-let working = 0;
-const waiting: (() => void)[] = [];
-
-async function takeTurn() {
-  if (working < MAX_WORKERS) working++;
-  else await new Promise<void>((resolve) => waiting.push(resolve));
-}
-
-function passTurnOn() {
-  const next = waiting.shift();
-  if (next) next();
-  else working--;
-}
 
 function takeWorker(distDir: string): Worker {
   const { worker = new Worker(path.join(distDir, 'api/pdf-worker.mjs')), timer } = idle.pop() ?? {};
@@ -44,15 +32,12 @@ function restWorker(worker: Worker) {
 }
 
 /** Draws in a worker thread: a long report takes seconds, during which others must be served. */
-export async function renderPdf({ distDir }: Config, document: PdfDocument): Promise<Buffer> {
-  await takeTurn();
-  try {
+export function renderPdf({ distDir }: Config, document: PdfDocument): Promise<Buffer> {
+  return inTurn(async () => {
     const worker = takeWorker(distDir);
     worker.postMessage(document);
     const [pdf] = (await once(worker, 'message')) as [ArrayBuffer];
     restWorker(worker);
     return Buffer.from(pdf);
-  } finally {
-    passTurnOn();
-  }
+  });
 }

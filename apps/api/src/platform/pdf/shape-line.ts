@@ -1,10 +1,11 @@
+import { withoutOverrides } from '@tajir/domain';
 import bidiFactory from 'bidi-js';
 import type { Font } from 'fontkit';
 
 const bidi = bidiFactory();
 
 /** They steer the order of a line, and have no shape of their own. */
-const DIRECTION_MARKS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
+const DIRECTION_MARKS = /[\u061c\u200e\u200f\u2066-\u2069]/g;
 
 /** Measures are fractions of the font size. */
 export interface PlacedGlyph {
@@ -46,7 +47,7 @@ function runsOf(line: string): Run[] {
 export function shapeLine(font: Font, line: string): PlacedGlyph[] {
   const em = font.unitsPerEm;
 
-  return runsOf(line).flatMap(({ text, isRightToLeft }) => {
+  return runsOf(withoutOverrides(line)).flatMap(({ text, isRightToLeft }) => {
     // Brackets are mirrored already, so the font must not mirror them back.
     const features = { rtlm: false };
     const direction = isRightToLeft ? 'rtl' : 'ltr';

@@ -4,7 +4,7 @@ import {
   type ImportReversal,
   type Withdrawal,
 } from '@tajir/contracts';
-import { FALLBACK_LANGUAGE, maskValidCardNumbers } from '@tajir/domain';
+import { FALLBACK_LANGUAGE } from '@tajir/domain';
 import { prepareForBulkWork } from '../../../platform/database/bulk-work';
 import type { Db } from '../../../platform/database/database';
 import { Refusal } from '../../../platform/refusal';
@@ -35,7 +35,7 @@ export async function reverseLocked(locked: LockedImport, grounds: Grounds): Pro
   await prepareForBulkWork(trx);
 
   const withdrawal = await withdrawRows(trx, row, FEEDS[row.kind]);
-  const outcome = { ...withdrawal, reason: maskValidCardNumbers(grounds.reason), replacedBy };
+  const outcome = { ...withdrawal, reason: grounds.reason, replacedBy };
   const reversal: ImportReversal = { ...outcome, at: at.toISOString(), by: actor?.email ?? null };
   await locked.update({ status: 'REVERSED', reversal: JSON.stringify(reversal) });
   await locked.audit(replacedBy ? 'replaced' : 'reversed', actor, outcome);

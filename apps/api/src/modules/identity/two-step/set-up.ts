@@ -64,6 +64,7 @@ export async function clearTwoStep(trx: Db, userId: string): Promise<void> {
 export function turnOffTwoStep(services: Services, caller: Caller) {
   return changeWhile(services, caller, 'on', async (trx, user) => {
     await clearTwoStep(trx, user.id);
+    await endSessionsOf(trx, user.id, services.now(), caller.sessionId);
     await reportSecurityChange(services, trx, { user, origin: caller }, 'twoStepOff');
   });
 }

@@ -1,11 +1,13 @@
 import { ACCOUNT_RULES } from '@tajir/contracts';
+import type { Db } from '../../../platform/database/database';
 import type { RequestOrigin } from '../../../platform/http/caller';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { replacePassword } from '../accounts/change-password';
-import { lockUserBy, updateUser } from '../accounts/user-rows';
+import { lockUserBy, updateUser, type UserRow } from '../accounts/user-rows';
 import { renewOwnerInvitations } from '../invitations/invite-user';
 import { sendStaffInvitation } from '../staff/invite-staff';
+import { clearTwoStep } from '../two-step/set-up';
 import { spendLinkToken } from './account-tokens';
 import { enforceResendWait } from './message-limits';
 import { sendLink } from './send-link';
@@ -26,6 +28,14 @@ interface ResetRequest {
   resetToken: string;
 }
 
+/** Anyone can sign up under another's email, and must keep no way in once its owner takes over. */
+async function dropUnprovenFactors(trx: Db, user: UserRow) {
+  const isUnproven = user.role === 'owner' && !user.merchant_id && !user.email_verified_at;
+  if (!isUnproven) return;
+  await updateUser(trx, user.id, { phone: null, phone_verified_at: null });
+  await clearTwoStep(trx, user.id);
+}
+
 /** Two-step sign-in stays on: a mailbox or a SIM alone must not open the account. */
 export async function resetPassword(
   services: Services,
@@ -37,6 +47,11 @@ export async function resetPassword(
     if (user.email !== request.username) throw new Refusal('LINK_INVALID');
 
     await replacePassword(services, trx, { user, digest: request.newPassword, origin });
-    await updateUser(trx, user.id, { email_attempts_left: ACCOUNT_RULES.emailAttempts });
+    await dropUnprovenFactors(trx, user);
+
+    // Each reset lifts a lock, so endless links would be endless guesses at the second step.
+    if (!user.two_step_since) {
+      await updateUser(trx, user.id, { email_attempts_left: ACCOUNT_RULES.emailAttempts });
+    }
   });
 }

@@ -22,6 +22,15 @@ export async function storeImage({ trx, merchant, now }: Books, content: Buffer)
     .values({ merchant_id: merchant.id, media_type: mediaType, content, created_at: now })
     .returning('id')
     .executeTakeFirstOrThrow();
+
+  const surplus = trx
+    .selectFrom('product_images')
+    .select('id')
+    .where('merchant_id', '=', merchant.id)
+    .where('product_id', 'is', null)
+    .orderBy('created_at', 'desc')
+    .offset(INVOICING_RULES.unsavedImages);
+  await trx.deleteFrom('product_images').where('id', 'in', surplus).execute();
   return id;
 }
 

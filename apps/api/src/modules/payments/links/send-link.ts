@@ -1,5 +1,7 @@
-import type { NotificationType } from '@tajir/contracts';
+import { INVOICING_RULES, type NotificationType } from '@tajir/contracts';
 import { spellDay, withNumbersInOrder } from '@tajir/domain';
+import { countHit } from '../../../platform/rate-limit';
+import { Refusal } from '../../../platform/refusal';
 import { translatorFor, type Translate } from '../../../platform/translate';
 import { queueMessages, type Message } from '../../notifications';
 import { recordActivities } from '../books/activities';
@@ -88,6 +90,18 @@ function messagesOf(
   return messages;
 }
 
+/** Bounds what a stolen sign-in can spend on texts to numbers of its own. */
+async function countTexts({ trx, now, merchant, caller }: Books, messages: Message[]) {
+  const weight = messages.filter((message) => 'text' in message).length;
+  if (!caller || weight === 0) return;
+
+  const hits = INVOICING_RULES.textsPerDay;
+  const limit = { key: `texts ${merchant.id}`, hits, seconds: 86_400, weight };
+  if ((await countHit(trx, now, limit)) > 0) {
+    throw new Refusal('TOO_MANY_TEXTS', { values: { limit: hits.toLocaleString('en') } });
+  }
+}
+
 /** Queues the links' messages: each link's in its own way, unless one is named for all. */
 export async function sendLinks(
   books: Books,
@@ -101,6 +115,7 @@ export async function sendLinks(
       linkId: link.id,
     })),
   );
+  await countTexts(books, messages);
   await queueMessages(books.services, books.trx, messages);
   await recordActivities(
     books,

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSecureOrigin } from '../../../../platform/setting-types';
 import type { Connection, GatewayRequest } from '../connection';
 import type { Gateway, PaymentRequest, RefundRequest, RefundState } from '../gateway';
 import { cutTo, writeAmount } from '../wire';
@@ -21,7 +22,13 @@ const UNCERTAIN_CODES = [CODES.bankTimedOut, CODES.bankUnreachable];
 /** The same request would be refused again, however often it were sent. */
 const REFUSAL_CODES = [CODES.invalidData, CODES.notAllowed];
 
-const WebAddress = v.pipe(v.string(), v.url(), v.regex(/^https?:\/\/\S+$/i));
+/** The payer types a card number there. */
+const SecurePage = v.pipe(
+  v.string(),
+  v.check(
+    (page) => /^https?:\/\/\S+$/i.test(page) && isSecureOrigin(URL.parse(page)?.origin ?? ''),
+  ),
+);
 
 function transactionOf({ id, amount, description, callbackUrl }: PaymentRequest | RefundRequest) {
   return {
@@ -104,8 +111,9 @@ export function ixopayGateway(connection: Connection): Gateway {
       const { reply, failure } = await transact('debit', debitOf(request));
       // With nothing for the payer to do, the way back asks for the status.
       const needsNoPage = reply.returnType === 'FINISHED' || reply.returnType === 'PENDING';
-      const redirectUrl = needsNoPage ? request.returnUrl : reply.redirectUrl;
-      if (!reply.success || !v.is(WebAddress, redirectUrl)) throw failure;
+      const page = v.is(SecurePage, reply.redirectUrl) && reply.redirectUrl;
+      const redirectUrl = needsNoPage ? request.returnUrl : page;
+      if (!reply.success || !redirectUrl) throw failure;
       return { redirectUrl, gatewayReference: reply.uuid };
     },
 

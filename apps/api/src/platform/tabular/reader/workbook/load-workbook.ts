@@ -1,6 +1,7 @@
 import { LIMITS, MEGABYTE } from '@tajir/contracts';
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { takingTurns } from '../../../turns';
 import type { ByteSource } from '../encoding';
 import { fileProblem, UnreadableFile } from '../problems';
 import type { ParsedWorkbook, ParserReply, ParserRequest, WorkbookFormat } from './parsed-workbook';
@@ -51,16 +52,11 @@ async function parseApart(request: ParserRequest): Promise<ParsedWorkbook> {
 }
 
 /** Workbooks take turns, so that the memory limit holds for the server as a whole. */
-let lastTurn: Promise<unknown> = Promise.resolve();
+const inTurn = takingTurns(1);
 
 async function load(source: ByteSource, format: WorkbookFormat): Promise<ParsedWorkbook> {
   const bytes = await bytesOf(source);
-  const turn = lastTurn.then(() => parseApart({ format, bytes }));
-  lastTurn = turn.then(
-    () => undefined,
-    () => undefined,
-  );
-  return turn;
+  return inTurn(() => parseApart({ format, bytes }));
 }
 
 const loaded = new WeakMap<ByteSource, Promise<ParsedWorkbook>>();

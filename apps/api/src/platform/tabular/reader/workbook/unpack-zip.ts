@@ -10,6 +10,8 @@ const IN_ZIP64 = 0xffffffff;
 const ZIP64_EXTRA = 1;
 const STORED = 0;
 const ENCRYPTED = 1;
+/** A workbook has a few files for each sheet. */
+const MAX_ENTRIES = 10_000;
 
 interface Entry {
   name: string;
@@ -74,7 +76,9 @@ function inflate({ isStored, packed }: Entry, maxOutputLength: number): Buffer {
 export function unpackZip(zip: Buffer, maxBytes: number): Map<string, Buffer> {
   const files = new Map<string, Buffer>();
   let bytesLeft = maxBytes;
+  let entriesLeft = MAX_ENTRIES;
   for (const entry of entriesOf(zip)) {
+    if (--entriesLeft < 0) throw damagedWorkbook();
     const content = inflate(entry, bytesLeft + 1);
     bytesLeft -= content.length;
     if (bytesLeft < 0) throw unpacksTooLarge();
