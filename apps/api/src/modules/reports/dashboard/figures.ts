@@ -47,11 +47,12 @@ export async function sumsByStep(db: Db, rollUps: RollUps, period: DayRange, ste
 
 export async function sumsByOutlet(db: Db, rollUps: RollUps, period: DayRange) {
   const { rows } = await sql<OutletSum>`
-    SELECT outlets.code AS outlet_code, outlets.name AS outlet_name, ${SUMS}
-    FROM daily_totals t
-    LEFT JOIN outlets ON outlets.merchant_id = t.merchant_id AND outlets.id = t.outlet_id
-    WHERE ${isWithin(rollUps, period)}
-    GROUP BY outlets.code, outlets.name, t.currency, t.type
+    SELECT outlets.code AS outlet_code, outlets.name AS outlet_name, sums.*
+    FROM (
+      SELECT t.outlet_id, ${SUMS} FROM daily_totals t WHERE ${isWithin(rollUps, period)}
+      GROUP BY t.outlet_id, t.currency, t.type
+    ) sums
+    LEFT JOIN outlets ON outlets.id = sums.outlet_id
     ORDER BY outlets.code`.execute(db);
   return rows;
 }
