@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
@@ -56,7 +56,9 @@ async function withDemo(work) {
 }
 
 const source = process.argv[2] ?? pack();
-run('npm', ['install', '--prefer-offline', '--loglevel=warn', '--prefix', folder, source]);
+// Or npm would install into any project that it found in a folder above.
+writeFileSync(path.join(folder, 'package.json'), '{}');
+run('npm', ['install', '--prefer-offline', '--loglevel=warn', source], { cwd: folder });
 checkLicences();
 await withDemo(doMainJob);
 console.log('The installed package does the main job.');

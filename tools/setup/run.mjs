@@ -16,9 +16,9 @@ const NO_TELEMETRY = {
 };
 
 /** Runs a program to its end, and stops this one with its status if it fails. */
-export function run(command, args, { stdio = 'inherit', env = {} } = {}) {
+export function run(command, args, { stdio = 'inherit', env = {}, cwd = ROOT } = {}) {
   const { status, error } = spawnSync(command, args, {
-    cwd: ROOT,
+    cwd,
     stdio,
     env: { ...process.env, ...NO_TELEMETRY, ...env },
     // On Windows npm and npx are batch files, which only a shell can start.

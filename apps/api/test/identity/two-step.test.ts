@@ -70,6 +70,15 @@ describe('two-step sign-in', () => {
     ]);
   });
 
+  it('falls back on recovery codes once its secret cannot be decrypted', async () => {
+    const { signIn, secret, recoveryCodes, email } = await userWithTwoStep();
+    const sealedElsewhere = { two_step_secret: Buffer.alloc(60) };
+    await server.db.updateTable('users').set(sealedElsewhere).where('email', '=', email).execute();
+
+    expect(await signIn(await nextCode(secret))).toBe('WRONG_TWO_STEP_CODE');
+    expect(await signIn(recoveryCodes[0])).toBe('OK');
+  });
+
   it('locks after three wrong codes, though the right password comes in between', async () => {
     const { signIn, secret } = await userWithTwoStep();
     for (let guess = 0; guess < 3; guess++) {

@@ -10,6 +10,17 @@ import { spendRecoveryCode } from './recovery-codes';
 /** A phone's clock may be a step ahead or behind. */
 const CLOCK_TOLERANCE_SECONDS = 30;
 
+/** Nothing, if it was sealed under another `APP_SECRET`. Recovery codes still work then. */
+function authenticatorSecret({ secrets, log }: Services, user: UserRow): string | undefined {
+  if (!user.two_step_secret) return undefined;
+  try {
+    return secrets.decrypt(user.two_step_secret).toString();
+  } catch {
+    log.warn({ userId: user.id }, 'the authenticator was set up under another APP_SECRET');
+    return undefined;
+  }
+}
+
 /** Whether the six digits are the authenticator's, and newer than any accepted before. */
 export async function spendAuthenticatorCode(
   services: Services,
@@ -17,9 +28,10 @@ export async function spendAuthenticatorCode(
   user: UserRow,
   code: string,
 ): Promise<boolean> {
-  if (!user.two_step_secret) return false;
+  const secret = authenticatorSecret(services, user);
+  if (!secret) return false;
   const result = await verify({
-    secret: services.secrets.decrypt(user.two_step_secret).toString(),
+    secret,
     token: code,
     epoch: Math.floor(services.now().getTime() / 1000),
     epochTolerance: CLOCK_TOLERANCE_SECONDS,
