@@ -5,6 +5,7 @@ import { applicationEndpoints } from './applications';
 import { contractRateEndpoints } from './contract-rates';
 import { auditEndpoints } from './audit';
 import { authorizationEndpoints } from './authorization-endpoints';
+import { bulkEndpoints } from './bulk-import-endpoints';
 import { customerEndpoints } from './customers';
 import { dashboardEndpoints } from './dashboard';
 import { demoEndpoints } from './demo';
@@ -12,8 +13,7 @@ import type { Endpoint } from './endpoint';
 import { fuelEndpoints } from './fuel';
 import { exceptionEndpoints } from './exceptions';
 import { importMappingEndpoints } from './import-mapping';
-import { bulkEndpoints } from './bulk-imports';
-import { importEndpoints } from './imports';
+import { importEndpoints } from './import-endpoints';
 import { institutionSettingsEndpoints } from './institution-settings';
 import { institutionEndpoints } from './institutions';
 import { setupEndpoints } from './invoicing-setup';
@@ -27,7 +27,7 @@ import { orderEndpoints } from './order-endpoints';
 import { outletEndpoints } from './outlets';
 import { ownAccountEndpoints } from './own-account';
 import { documentEndpoints, payerEndpoints } from './payer';
-import { linkEndpoints } from './payment-links';
+import { linkEndpoints } from './payment-link-endpoints';
 import { payoutEndpoints } from './payouts';
 import { productEndpoints } from './products';
 import { refundEndpoints } from './refunds';
@@ -94,5 +94,3 @@ export const endpointTable = {
   ...demoEndpoints,
   ...sandboxEndpoints,
 } satisfies Record<string, Endpoint>;
-
-export type EndpointName = keyof typeof endpointTable;

@@ -3,9 +3,10 @@ import { defineEndpoint } from './endpoint';
 import { Code, IdParams, Instant } from './fields';
 import { FileColumn, MAX_HEADER_LENGTH, SavedProfileName } from './file-mapping';
 import { ReadingAnswers, ReadingQuestion, ReadingReport } from './file-reading';
+import { importCall } from './import-endpoints';
 import { CHOICE_FIELDS } from './import-fields';
 import { ImportProfile } from './import-profile';
-import { FEED_KINDS, importCall, ImportProblem } from './imports';
+import { FEED_KINDS, ImportProblem } from './imports';
 
 const MAX_FILE_COLUMNS = 1000;
 

@@ -1,35 +1,29 @@
 import { LANGUAGES } from '@tajir/domain';
 import * as v from 'valibot';
-import { defineEndpoint } from './endpoint';
 import {
   Amount,
   anyCaseOf,
   CalendarDay,
-  Code,
   Currency,
   Email,
   freeText,
   Instant,
+  Known,
   Phone,
   text,
 } from './fields';
 import {
   blankable,
-  exportFieldsOf,
-  exportingCall,
   ignoredFields,
   NOTIFICATION_TYPES,
   omittable,
   placeFields,
   placeOfRecord,
-  readingCall,
-  scopeFields,
-  sellingCall,
   TypedAmount,
   typedInteger,
 } from './invoicing';
-import { INVOICING_RULES, RATE_LIMITS } from './limits';
-import { matchFilter, pageFields, pageOf, Search, sortBy, withDateRange } from './lists';
+import { INVOICING_RULES } from './limits';
+import { matchFilter, Search, sortBy } from './lists';
 import { Activity, Payment } from './payments';
 import type { ReportDefinition } from './report';
 import { fault } from './validation';
@@ -99,8 +93,6 @@ export const LinkChange = v.object({
 });
 export type LinkChange = v.InferOutput<typeof LinkChange>;
 
-const Known = v.nullable(v.string());
-
 export const PaymentLink = v.object({
   id: v.string(),
   ...placeOfRecord,
@@ -159,7 +151,7 @@ const NOT_PASSED_THROUGH = new Set([
 ]);
 
 /** Fields of the caller's own, such as a booking number, are kept and come back with the link. */
-const NewLinkWithFurtherFields = v.pipe(
+export const NewLinkWithFurtherFields = v.pipe(
   v.looseObject(NewLink.entries),
   v.transform((link) => {
     const further = Object.entries(link).filter(([name]) => !NOT_PASSED_THROUGH.has(name));
@@ -175,8 +167,8 @@ const NewLinkWithFurtherFields = v.pipe(
 const withFurtherFields = <Entries extends v.ObjectEntries>({ entries }: { entries: Entries }) =>
   v.looseObject(entries) as v.GenericSchema as v.ObjectSchema<Entries, undefined>;
 
-const LinkAnswer = withFurtherFields(PaymentLink);
-const LinkDetailAnswer = withFurtherFields(PaymentLinkDetail);
+export const LinkAnswer = withFurtherFields(PaymentLink);
+export const LinkDetailAnswer = withFurtherFields(PaymentLinkDetail);
 
 export const linksReport = {
   name: 'paymentLinks',
@@ -225,88 +217,3 @@ export const LinkCriteria = v.object({
   sort: sortBy(linksReport.sortKeys, '-createdAt'),
 });
 export type LinkCriteria = v.InferOutput<typeof LinkCriteria>;
-
-/** Any other than the merchant's own is not found. */
-export const GatewayParams = v.object({ gateway: v.string() });
-
-const gatewayAnd = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.object({ ...GatewayParams.entries, ...entries });
-
-const listFields = { ...LinkCriteria.entries, ...pageFields };
-
-export const linkEndpoints = {
-  listLinks: defineEndpoint({
-    ...readingCall,
-    summary: "List the payment links of all of a merchant's outlets",
-    path: '/paymentLink',
-    query: withDateRange(v.object({ ...scopeFields, ...listFields })),
-    response: pageOf(LinkAnswer),
-  }),
-
-  listOutletLinks: defineEndpoint({
-    ...readingCall,
-    summary: "List an outlet's payment links",
-    path: '/{gateway}/paymentLink/outlet/{outletId}',
-    params: gatewayAnd({ outletId: Code }),
-    query: withDateRange(v.object(listFields)),
-    response: pageOf(LinkAnswer),
-  }),
-
-  getLink: defineEndpoint({
-    ...readingCall,
-    summary: 'Get a payment link, with its payments and timeline',
-    path: '/paymentLink/{id}',
-    params: v.object({ id: v.string() }),
-    response: LinkDetailAnswer,
-  }),
-
-  createLinks: defineEndpoint({
-    ...sellingCall,
-    summary: 'Create and send payment links: all of them, or none',
-    method: 'POST',
-    path: '/{gateway}/paymentLink',
-    rateLimit: RATE_LIMITS.selling,
-    idempotency: 'optional',
-    params: GatewayParams,
-    body: v.object({
-      paymentLinks: v.pipe(
-        v.array(NewLinkWithFurtherFields),
-        v.nonEmpty(),
-        v.maxLength(INVOICING_RULES.linksPerCall),
-      ),
-    }),
-    status: 201,
-    response: pageOf(LinkAnswer),
-  }),
-
-  updateLink: defineEndpoint({
-    ...sellingCall,
-    summary: 'Deactivate, reactivate, cancel or reschedule a payment link',
-    method: 'PATCH',
-    path: '/{gateway}/paymentLink',
-    params: GatewayParams,
-    body: LinkChange,
-    response: LinkDetailAnswer,
-  }),
-
-  sendNotification: defineEndpoint({
-    ...sellingCall,
-    summary: 'Send a payment link again, by its own ID or that of its order',
-    method: 'POST',
-    path: '/{gateway}/send-notification/{id}',
-    rateLimit: RATE_LIMITS.selling,
-    params: gatewayAnd({ id: v.string() }),
-    /** Without it, as it was first sent or, if it was not, to every address that it has. */
-    query: v.object({ via: v.optional(v.picklist(['email', 'sms', 'both'])) }),
-    response: LinkAnswer,
-  }),
-
-  exportLinks: defineEndpoint({
-    ...exportingCall,
-    summary: 'Download payment links',
-    path: '/paymentLink/export',
-    body: withDateRange(
-      v.object({ ...LinkCriteria.entries, ...exportFieldsOf(linksReport.columns) }),
-    ),
-  }),
-};

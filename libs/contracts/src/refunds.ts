@@ -24,7 +24,7 @@ import {
 } from './invoicing';
 import { RATE_LIMITS } from './limits';
 import { matchFilter, pageFields, pageOf, Search, sortBy, withDateRange } from './lists';
-import { GatewayParams } from './payment-links';
+import { GatewayParams } from './payment-link-endpoints';
 import { PAYMENT_METHODS, REFUND_STATUSES } from './payments';
 import type { ReportDefinition } from './report';
 

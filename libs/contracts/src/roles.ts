@@ -3,7 +3,6 @@ export type Application = (typeof APPLICATIONS)[number];
 
 /** The roles that an owner can give. */
 export const TEAM_ROLES = ['manager', 'accountant', 'cashier'] as const;
-export type TeamRole = (typeof TEAM_ROLES)[number];
 
 export const MERCHANT_ROLES = ['owner', ...TEAM_ROLES] as const;
 export const ADMIN_ROLES = ['admin', 'super_admin'] as const;

@@ -27,7 +27,6 @@ export const MerchantPermissions = v.object({
 });
 
 export const MERCHANT_TYPES = ['MAIN', 'SUB'] as const;
-export type MerchantType = (typeof MERCHANT_TYPES)[number];
 
 /** Who is signed in. The fields about a merchant are null for staff and for applicants. */
 export const Session = v.object({

@@ -3,6 +3,7 @@ import {
   bulkEndpoints,
   documentEndpoints,
   productEndpoints,
+  transactionEndpoints,
   userEndpoints,
 } from '@tajir/contracts';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
@@ -11,6 +12,7 @@ import { recordOf } from '../support/messages';
 import { linesOf, openShop } from '../support/order-steps';
 import { createLink, paidLink, refund, sandboxOf } from '../support/payment-steps';
 import { csvRows, pdfTexts, workbookSheets } from '../support/read-exports';
+import { importRows } from '../support/seed';
 import { credentialsOf } from '../support/sign-in';
 import { useTestServer } from '../support/test-server';
 import { startTwilioServer } from '../support/twilio-server';
@@ -79,6 +81,18 @@ describe("users' text stays text", () => {
     expect(csvRows(await download('csv'))).toMatchObject([{ Name: `'${AWKWARD}`, SKU: "'@SKU" }]);
     const [[{ Name }]] = workbookSheets(await download('xlsx'));
     expect([Name.t, Name.v, Name.f]).toEqual(['s', AWKWARD, undefined]);
+  });
+
+  it("in an export's SQL", async () => {
+    const { merchantId } = shop;
+    const batchNumber = String.raw`B\' OR ''=' "$&`;
+    await importRows(server, merchantId, [{ batchNumber }]);
+    const file = await shop.ok(transactionEndpoints.exportMerchantTransactions, {
+      query: { type: 'csv' },
+      body: { merchantId, filters: { batchNumber: { eq: batchNumber, in: [batchNumber, '\\'] } } },
+    });
+
+    expect(csvRows(file)).toMatchObject([{ 'Batch Number': batchNumber }]);
   });
 
   it("in a file's name", async () => {

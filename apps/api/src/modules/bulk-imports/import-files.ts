@@ -7,6 +7,7 @@ import { BYTE_ORDER_MARK, csvLine } from '../../platform/tabular/csv-line';
 import { guardFormula } from '../../platform/tabular/formula-guard';
 import { problemsFile } from '../../platform/tabular/mapping/problems-file';
 import { describeProblem } from '../../platform/tabular/reader/describe-problem';
+import { XLSX_CONTENT_TYPE } from '../../platform/tabular/writer/xlsx-parts';
 import { assessImport, type Asking } from './assess-import';
 import { valuesInWords } from './describe-import';
 import type { BulkKind, Field } from './kinds/bulk-kind';
@@ -14,7 +15,6 @@ import { kindFor } from './kinds/kinds';
 import { describeField } from './reading/field-words';
 import { findImport } from './stored-imports';
 
-const XLSX_TYPE = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 const TEXT_FORMAT = '@';
 const MIN_COLUMN_WIDTH = 16;
 
@@ -54,7 +54,7 @@ export function templateFile(
   const fileName = `${name}-template-${language}.${type}`;
   if (type === 'csv') return csvFile(fileName, [fields.map(({ key }) => bulk.fields[key])]);
   const content = templateWorkbook(kind, fields, bulk.kinds[name].name, language);
-  return { fileName, contentType: XLSX_TYPE, content };
+  return { fileName, contentType: XLSX_CONTENT_TYPE, content };
 }
 
 export async function problemsOfImport(asking: Asking, id: string): Promise<FileReply> {

@@ -23,6 +23,7 @@ export const identityModule: Module = {
 
 export { createUser, renameUser, setUserOutlets } from './accounts/store-user';
 export { confirmPassword } from './accounts/attempts';
+export { isEmailTaken } from './accounts/taken-addresses';
 export { parsePhone } from './accounts/parse-phone';
 export { digestOfPassword, hashPassword } from './accounts/passwords';
 export {

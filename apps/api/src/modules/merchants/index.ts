@@ -41,7 +41,7 @@ export { changeMerchant } from './records/open-merchant';
 export { addOutlet } from './records/outlets';
 export { updateMerchant } from './records/update-merchant';
 export { applyDirectoryChanges } from './apply-directory-changes';
-export { planDirectoryChanges, type DirectoryChanges, type NamedCode } from './directory-changes';
+export { planDirectoryChanges, type NamedCode } from './directory-changes';
 export {
   RECORD_KINDS,
   saveListedRecords,

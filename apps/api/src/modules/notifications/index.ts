@@ -9,6 +9,5 @@ export const notificationsModule: Module = {
 };
 
 export { listInbox } from './inbox';
-export type { EmailWords } from './message-content';
 export { notifyMerchant } from './notify-merchant';
 export { queueEmail, queueMessages, queueSms, type Message } from './queue-message';

@@ -23,7 +23,7 @@ export const paymentsModule: Module = {
 };
 
 export { checkAttemptsJob, linkScheduleJob, settleRefundsJob };
-export { findLinkByToken, readPayerLink } from './attempts/payer-link';
+export { readPayerLink } from './attempts/payer-link';
 export { checkLink, startPayment } from './attempts/start-payment';
 export { orderTimeline, recordActivity } from './books/activities';
 export { amountRefusal, chargeAt, spellAmount, wireAmount } from './books/amounts';
@@ -56,7 +56,8 @@ export {
 export { resendLink } from './links/resend-link';
 export { goesByEmail, goesBySms } from './links/send-link';
 export { linksNamed, openLinksTo } from './links/similar-links';
-export { isOpen, payerUrl, readLink, type LinkDraft, type LinkRow } from './links/stored-link';
+export { readSeller } from './books/read-seller';
+export { isOpen, readLink, type LinkDraft, type LinkRow } from './links/stored-link';
 export { findPayment } from './records/find-payment';
 export {
   paymentsOfOrder,

@@ -28,11 +28,6 @@ export async function updateUser(trx: Db, id: string, values: Updateable<UsersTa
   await trx.updateTable('users').set(values).where('id', '=', id).execute();
 }
 
-export async function isEmailTaken(db: Db, email: string): Promise<boolean> {
-  const users = db.selectFrom('users').select('id').where('removed_at', 'is', null);
-  return (await users.where('email', '=', email).executeTakeFirst()) !== undefined;
-}
-
 /** Records what users did to their own account. */
 export function auditOwn(
   trx: Db,

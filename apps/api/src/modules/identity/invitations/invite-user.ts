@@ -7,7 +7,7 @@ import type { Services } from '../../../platform/services';
 import { later } from '../../../platform/time';
 import { translatorFor } from '../../../platform/translate';
 import { queueEmail } from '../../notifications';
-import { isEmailTaken } from '../accounts/user-rows';
+import { isEmailTaken } from '../accounts/taken-addresses';
 import { getInstitutionById } from '../institutions';
 import { hashOfToken, newLinkToken } from '../verification/account-tokens';
 import { dailyMessageLimit } from '../verification/message-limits';

@@ -1,17 +1,12 @@
 import type { Db } from '../../../platform/database/database';
-import { isUniqueViolation } from '../../../platform/database/database-errors';
 import type { Caller } from '../../../platform/http/caller';
-import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { changesBetween, recordAudit } from '../../audit';
 import { renameUser } from '../accounts/store-user';
+import { refuseTaken } from '../accounts/taken-addresses';
 import { lockUser, updateUser, type UserRow } from '../accounts/user-rows';
 import { endSessionsOf } from '../sessions/live-session';
 import { sendStaffInvitation, type StaffDetails } from './invite-staff';
-
-const refuseTaken = (code: 'EMAIL_TAKEN' | 'PHONE_TAKEN') => (error: unknown) => {
-  throw isUniqueViolation(error) ? new Refusal(code) : error;
-};
 
 /** A new address has to be proved, so the account is shut until its invitation is accepted. */
 async function moveToEmail(services: Services, trx: Db, id: string, email: string) {

@@ -10,7 +10,8 @@ import { translatorFor } from '../../../platform/translate';
 import { recordAudit } from '../../audit';
 import { queueEmail } from '../../notifications';
 import { createUser } from '../accounts/store-user';
-import { isEmailTaken, lockUser, type UserRow } from '../accounts/user-rows';
+import { takenRefusal } from '../accounts/taken-addresses';
+import { lockUser, type UserRow } from '../accounts/user-rows';
 import { institutionOf } from '../institutions';
 import { newLinkToken, storeToken } from '../verification/account-tokens';
 import { dailyMessageLimit } from '../verification/message-limits';
@@ -71,9 +72,7 @@ export function inviteStaff(
       language,
       created_at: services.now(),
     });
-    if (!id) {
-      throw new Refusal((await isEmailTaken(trx, details.email)) ? 'EMAIL_TAKEN' : 'PHONE_TAKEN');
-    }
+    if (!id) throw await takenRefusal(trx, details.email);
 
     await sendStaffInvitation(services, trx, await lockUser(trx, id));
     await recordAudit(trx, {

@@ -14,7 +14,7 @@ export const dailyMessageLimit = (recipient: string): RateLimit => ({
 export const textLimitsOf = ({ id, phone }: UserRow) =>
   [id, ...(phone ? [phone] : [])].map(dailyMessageLimit);
 
-export const resendLimit = (address: string): RateLimit => ({
+const resendLimit = (address: string): RateLimit => ({
   key: `resend ${address}`,
   hits: 1,
   seconds: ACCOUNT_RULES.resendAfterSeconds,

@@ -2,12 +2,12 @@ import type { SignUpRequest } from '@tajir/contracts';
 import type { Language } from '@tajir/domain';
 import type { RequestOrigin } from '../../../platform/http/caller';
 import { enforceLimit } from '../../../platform/rate-limit';
-import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { parsePhone } from '../accounts/parse-phone';
 import { hashPassword } from '../accounts/passwords';
 import { createUser } from '../accounts/store-user';
-import { auditOwn, isEmailTaken, lockUser } from '../accounts/user-rows';
+import { takenRefusal } from '../accounts/taken-addresses';
+import { auditOwn, lockUser } from '../accounts/user-rows';
 import { getDefaultInstitution } from '../institutions';
 import { describeSession } from '../sessions/describe-session';
 import { startSession } from '../sessions/start-session';
@@ -37,8 +37,7 @@ export async function signUp(
       password_hash: passwordHash,
       created_at: services.now(),
     });
-    if (!userId)
-      throw new Refusal((await isEmailTaken(trx, email)) ? 'EMAIL_TAKEN' : 'PHONE_TAKEN');
+    if (!userId) throw await takenRefusal(trx, email);
     // Otherwise signing up and removing the account, over and over, would flood an address.
     await enforceLimit(trx, services.now(), dailyMessageLimit(email), 'TOO_MANY_MESSAGES');
 

@@ -1,12 +1,12 @@
 import { ACCOUNT_RULES, applicationOf } from '@tajir/contracts';
 import type { Db } from '../../../platform/database/database';
-import { isUniqueViolation } from '../../../platform/database/database-errors';
 import type { Caller, RequestOrigin } from '../../../platform/http/caller';
 import { Refusal } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { later } from '../../../platform/time';
 import { parsePhone } from '../accounts/parse-phone';
 import { changesBetween } from '../../audit';
+import { refuseTaken } from '../accounts/taken-addresses';
 import { auditOwn, lockUser, lockUserBy, updateUser, type UserRow } from '../accounts/user-rows';
 import { getDefaultInstitution } from '../institutions';
 import { hashOfToken, markUsed, newLinkToken, storeToken } from './account-tokens';
@@ -40,9 +40,7 @@ export async function correctPhone(services: Services, caller: Caller, typedPhon
     const user = await lockUser(trx, caller.userId);
     if (user.phone_verified_at) throw new Refusal('PHONE_ALREADY_VERIFIED');
 
-    await updateUser(trx, user.id, { phone }).catch((error: unknown) => {
-      throw isUniqueViolation(error) ? new Refusal('PHONE_TAKEN') : error;
-    });
+    await updateUser(trx, user.id, { phone }).catch(refuseTaken('PHONE_TAKEN'));
     await auditOwn(trx, user, caller, 'phone_corrected', changesBetween(user, { phone }));
     if (user.email_verified_at) await sendCodeOrRefuse(services, trx, { ...user, phone });
   });

@@ -4,7 +4,14 @@ import type { Db } from '../../../platform/database/database';
 import type { BillDocument } from '../../../platform/pdf/bill-document';
 import { printable } from '../../../platform/pdf/printable';
 import type { Services } from '../../../platform/services';
-import { getLink, latestLinkOfOrder, readPayment, toPayment, wireAmount } from '../../payments';
+import {
+  getLink,
+  latestLinkOfOrder,
+  readPayment,
+  readSeller,
+  toPayment,
+  wireAmount,
+} from '../../payments';
 import { readCustomer } from '../customers/queries';
 import { readOrder, toOrder } from '../orders/queries';
 import {
@@ -20,7 +27,6 @@ import {
   type Words,
 } from './bill-parts';
 import type { NamedDocument } from './pdf-file';
-import { readSeller } from './read-seller';
 
 /** How the invoice stands: its headline, and the sums that follow the tax. */
 type Standing = Pick<BillDocument, 'headline' | 'sums'>;

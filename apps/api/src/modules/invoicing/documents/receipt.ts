@@ -4,7 +4,7 @@ import type { Db } from '../../../platform/database/database';
 import type { BillDocument, Labelled } from '../../../platform/pdf/bill-document';
 import { printable } from '../../../platform/pdf/printable';
 import type { Services } from '../../../platform/services';
-import { toPayment, wireAmount, type PaymentRow } from '../../payments';
+import { readSeller, toPayment, wireAmount, type PaymentRow } from '../../payments';
 import { readCustomer } from '../customers/queries';
 import { readOrder, toOrder } from '../orders/queries';
 import {
@@ -20,7 +20,6 @@ import {
   type Words,
 } from './bill-parts';
 import type { NamedDocument } from './pdf-file';
-import { readSeller } from './read-seller';
 
 function readLinkOf(db: Db, { link_id }: PaymentRow) {
   const links = db.selectFrom('payment_links').select(['description', 'language']);

@@ -1,7 +1,8 @@
 import type { DocumentVerdict } from '@tajir/contracts';
 import { Refusal } from '../../../platform/refusal';
+import { recordEvent } from './application-history';
 import { documentsOf, findDocument, WAITING_STATUSES } from './application-rows';
-import { recordEvent, updateApplication, type LockedApplication } from './locked-application';
+import { updateApplication, type LockedApplication } from './locked-application';
 import { tellApplicant } from './tell-applicant';
 
 /** The second admin, too, may find fault with a document, or reject the whole. */

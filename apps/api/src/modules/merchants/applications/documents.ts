@@ -11,6 +11,7 @@ import { isOneOf } from '../../../platform/database/conditions';
 import { idsOf } from '../../../platform/database/ids';
 import type { FileReply } from '../../../platform/http/route';
 import { Refusal } from '../../../platform/refusal';
+import { auditApplication } from './application-history';
 import {
   documentsOf,
   findApplication,
@@ -20,12 +21,7 @@ import {
   type DocumentRow,
 } from './application-rows';
 import { issueAt, refuseIfAny } from './field-faults';
-import {
-  auditApplication,
-  requireEditable,
-  type Acting,
-  type LockedApplication,
-} from './locked-application';
+import { requireEditable, type Acting, type LockedApplication } from './locked-application';
 import { extensionOf, mediaTypeOf } from './media-type';
 
 export interface NewDocument extends DocumentFields {

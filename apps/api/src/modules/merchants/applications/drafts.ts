@@ -6,11 +6,10 @@ import { searchTextOf } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
 import { Refusal } from '../../../platform/refusal';
 import { changesBetween } from '../../audit';
+import { auditApplication, recordEvent } from './application-history';
 import { isApplicant, isEditable, visibleApplications } from './application-rows';
 import { refuseIfAny, repeatsIn } from './field-faults';
 import {
-  auditApplication,
-  recordEvent,
   requireEditable,
   updateApplication,
   type Acting,

@@ -6,13 +6,14 @@ import {
 } from '@tajir/contracts';
 import { addBusinessDays, documentSlotsOf, isInSlot, type Day } from '@tajir/domain';
 import { Refusal } from '../../../platform/refusal';
-import { renameUser } from '../../identity';
+import { isEmailTaken, renameUser } from '../../identity';
+import { recordEvent } from './application-history';
 import { documentsOf, isApplicant, todayFor } from './application-rows';
 import { checkProfile, documentFaults } from './check-profile';
 import { addDocument, deleteDocuments } from './documents';
 import { applyChanges, storeProfile } from './drafts';
 import { issueAt, refuseIfAny } from './field-faults';
-import { recordEvent, updateApplication, type LockedApplication } from './locked-application';
+import { updateApplication, type LockedApplication } from './locked-application';
 import { tellApplicant } from './tell-applicant';
 
 /** Staff hear now that the owner could not be invited, rather than at validation. */
@@ -21,13 +22,7 @@ async function takenEmailFaults(
   email: string,
 ): Promise<FieldIssue[]> {
   if (row.applicant_id) return [];
-  const user = await trx
-    .selectFrom('users')
-    .select('id')
-    .where('email', '=', email)
-    .where('removed_at', 'is', null)
-    .executeTakeFirst();
-  return user ? [issueAt('email', 'emailTaken')] : [];
+  return (await isEmailTaken(trx, email)) ? [issueAt('email', 'emailTaken')] : [];
 }
 
 async function dueDayOf({ trx, row }: LockedApplication, today: Day): Promise<Day> {

@@ -4,10 +4,11 @@ import { inviteUser } from '../../identity';
 import { notifyMerchant } from '../../notifications';
 import { anchorMerchants } from '../anchor-merchants';
 import { copyDocuments } from '../records/documents';
+import { recordEvent } from './application-history';
 import { awaitsOwner } from './application-rows';
 import { checkSetup } from './check-setup';
 import { requireNoRejectedDocument } from './decisions';
-import { recordEvent, updateApplication, type LockedApplication } from './locked-application';
+import { updateApplication, type LockedApplication } from './locked-application';
 import { lockInstitution, setupColumns, storeOutlets } from './store-setup';
 import { tellApplicant } from './tell-applicant';
 

@@ -5,8 +5,9 @@ import { idsOf } from '../../../platform/database/ids';
 import { notFound } from '../../../platform/refusal';
 import type { Services } from '../../../platform/services';
 import { later } from '../../../platform/time';
-import { gatewayOf, getInstitutionById } from '../../identity';
+import { gatewayOf } from '../../identity';
 import { wireAmount } from '../books/amounts';
+import { readSeller } from '../books/read-seller';
 import { mayInvoice } from '../books/selling-rules';
 import { endingBy } from '../links/link-schedule';
 import { ordersOfLink } from '../links/order-links';
@@ -76,17 +77,7 @@ async function instalmentOf(db: Db, { parent_id, instalment }: LinkRow) {
 export async function readPayerLink(services: Services, token: string) {
   const { db } = services;
   const link = await findLinkByToken(db, token);
-  const { institutionId, ...names } = await db
-    .selectFrom('outlets')
-    .innerJoin('merchants', 'merchants.id', 'outlets.merchant_id')
-    .select([
-      'merchants.name as merchantName',
-      'outlets.name as outletName',
-      'merchants.institution_id as institutionId',
-    ])
-    .where('outlets.id', '=', link.outlet_id)
-    .executeTakeFirstOrThrow();
-  const institution = await getInstitutionById(db, institutionId);
+  const { seller, institution } = await readSeller(db, link.outlet_id);
   const today = dayInZone(services.now(), institution.timeZone);
   const payment = (await paymentsOfLink(db, link.id)).find(({ flag }) => !flag);
   const { currency } = link;
@@ -94,7 +85,7 @@ export async function readPayerLink(services: Services, token: string) {
   const page: Omit<PayerPage, 'orders'> = {
     state: await payerStateOf(services, db, link, today),
     language: link.language,
-    ...names,
+    ...seller,
     institution,
     description: link.description,
     payerName: link.payer_name,

@@ -67,7 +67,7 @@ export async function issueInstalments(
   return advanced;
 }
 
-export async function issueInstalment(books: Books, parent: LinkRow, dueOn: Day): Promise<LinkRow> {
+async function issueInstalment(books: Books, parent: LinkRow, dueOn: Day): Promise<LinkRow> {
   const [advanced = parent] = await issueInstalments(books, [parent], dueOn);
   return advanced;
 }

@@ -1,7 +1,7 @@
 import type { Db } from '../../../platform/database/database';
 import { getInstitutionById } from '../../identity';
 
-/** Who stands behind the documents of an outlet. */
+/** Who stands behind an outlet's links and documents. */
 export async function readSeller(db: Db, outletId: string) {
   const { institutionId, ...seller } = await db
     .selectFrom('outlets')
