@@ -38,7 +38,8 @@ export async function openBank(database?) {
   onTestFinished(() => gateway.stop());
   const { smtp, settings } = await production();
   database ??= await databaseForTest(inject('template'));
-  Object.assign(settings, database, gateway.serverSettings);
+  // An answer that a test holds back must not time out on a busy machine.
+  Object.assign(settings, database, gateway.serverSettings, { GATEWAY_TIMEOUT_SECONDS: '30' });
 
   // The test's own view: it queues jobs and reads the database, but runs none.
   const services = await openTajir(testConfig({ ...settings, LOG_LEVEL: 'silent' }));

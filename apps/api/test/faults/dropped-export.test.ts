@@ -67,6 +67,7 @@ describe.runIf(POSTGRES_URL)('an export', () => {
       await auditing.release();
 
       await expectAllFreed();
+      expect(server.logLines.join('')).not.toContain('request failed');
     },
   );
 

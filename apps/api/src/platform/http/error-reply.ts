@@ -39,12 +39,21 @@ function describe({ code, details }: Refusal, t: Translate) {
   };
 }
 
+/** A file's stream fails when there is nobody to send it to, and that is no fault of ours. */
+const hasClientLeft = (error: unknown, { socket }: FastifyRequest) =>
+  socket.destroyed &&
+  error instanceof Error &&
+  'code' in error &&
+  error.code === 'ERR_STREAM_PREMATURE_CLOSE';
+
 /** Answers every failure in the one error shape. */
 export function replyWithError(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const refusal = asRefusal(error);
   const status = ERROR_STATUSES[refusal.code];
   request.log = request.log.child({ refusal: refusal.code });
-  if (status >= 500) request.log.error({ err: error }, 'request failed');
+  if (status >= 500 && !hasClientLeft(error, request)) {
+    request.log.error({ err: error }, 'request failed');
+  }
   const { retryAfterSeconds } = refusal.details;
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   if (status === 401) reply.header('www-authenticate', 'Bearer');
