@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { MONTH, YEAR } from './bank/facts.mjs';
 import { millisecondsOf } from './measure.mjs';
 import {
@@ -22,31 +23,27 @@ const STEPS = [
   (user) => listPayouts(user, MONTH),
 ];
 
-/**
- * Has each user make a call every two seconds until `work` ends, and gives the calls' times. The
- * pace does not wait for answers, or a stalled server would be spared the calls that show it.
- */
+/** Has each user make a call, pause, and make the next, until `work` ends. Gives the calls' times. */
 export async function browseDuring(users, work) {
   const result = { times: [], errors: 0 };
-  const visits = [];
-  for (const user of users) visits.push({ user, seen: await listTransactions(user, MONTH) });
+  const firstPages = [];
+  for (const user of users) firstPages.push(await listTransactions(user, MONTH));
+  let isWorking = true;
 
-  async function makeCall(turn) {
-    const [round, place] = [Math.floor(turn / users.length), turn % users.length];
-    const { user, seen } = visits[place];
-    try {
-      result.times.push(
-        await millisecondsOf(() => STEPS[(round + place) % STEPS.length](user, seen)),
-      );
-    } catch (error) {
-      console.error(error.message);
-      result.errors += 1;
+  async function browse(user, place) {
+    await setTimeout((PAUSE_MS * place) / users.length);
+    for (let turn = place; isWorking; turn++) {
+      const step = STEPS[turn % STEPS.length];
+      try {
+        result.times.push(await millisecondsOf(() => step(user, firstPages[place])));
+      } catch (error) {
+        console.error(error.message);
+        result.errors += 1;
+      }
+      await setTimeout(PAUSE_MS);
     }
   }
 
-  const calls = [];
-  const pace = setInterval(() => calls.push(makeCall(calls.length)), PAUSE_MS / users.length);
-  await work().finally(() => clearInterval(pace));
-  await Promise.all(calls);
+  await Promise.all([work().finally(() => (isWorking = false)), ...users.map(browse)]);
   return result;
 }

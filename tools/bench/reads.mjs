@@ -8,6 +8,7 @@ const listOf = (report) => (user, criteria) =>
 
 export const listTransactions = listOf('transactions');
 export const listAuthorizations = listOf('authorizations');
+export const listExceptions = listOf('exceptions');
 export const listPayouts = listOf('payouts');
 
 export const readDashboard = (user, period) => user.post('/merchant/dashboard', period);

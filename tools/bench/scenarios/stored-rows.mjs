@@ -3,13 +3,14 @@ import { atMost, count, noTarget } from '../figures.mjs';
 import { medianTimes } from '../measure.mjs';
 import {
   listAuthorizations,
+  listExceptions,
   listTransactions,
   readDashboard,
   searchEverything,
 } from '../reads.mjs';
 
-const ROUNDS = { rounds: 40, warmUps: 10 };
-const FEW_ROUNDS = { rounds: 5, warmUps: 1 };
+const ROUNDS = { rounds: 50, warmUps: 20 };
+const FEW_ROUNDS = { rounds: 3, warmUps: 1 };
 
 /** Sales of the chain's, from all over the month, so that each round looks for another. */
 const SOUGHT_SALES = /* sql */ `
@@ -56,6 +57,12 @@ const SCANNING_READS = [
     BOTH,
     (user) => listTransactions(user, { ...MONTH, filters: { cardType: { eq: 'VISA' } } }),
   ],
+  [
+    "Search of a month's authorizations",
+    BOTH,
+    (user, sale) => listAuthorizations(user, { ...MONTH, search: sale.rrn }),
+  ],
+  ["A month's exceptions", CHAIN_ONLY, (user) => listExceptions(user, MONTH)],
 ];
 
 async function openBank(bench, rows) {
