@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { createWriteStream } from 'node:fs';
+import { closeSync, openSync, writeSync } from 'node:fs';
 import { request } from 'node:http';
-import { pipeline } from 'node:stream/promises';
+import { finished } from 'node:stream/promises';
 
 /** Saves the export of every transaction. `fetch` would itself take much of the time. */
 export async function exportFile({ url, accessToken }, format, file) {
@@ -12,7 +12,9 @@ export async function exportFile({ url, accessToken }, format, file) {
   call.end(JSON.stringify({ report: 'transactions', allMerchants: true }));
   const [response] = await once(call, 'response');
   if (response.statusCode !== 200) throw new Error(`The export gave ${response.statusCode}`);
-  await pipeline(response, createWriteStream(file, { highWaterMark: 1024 * 1024 }));
+  const saved = openSync(file, 'w');
+  response.on('data', (bytes) => writeSync(saved, bytes));
+  await finished(response).finally(() => closeSync(saved));
 }
 
 /** For the baselines: the same rows and columns, in the same order, as they are stored. */

@@ -41,10 +41,15 @@ export function readTypedDecimal(typed: string): string | undefined {
 
 /** The wire form of an amount: major units with all the currency's decimals. */
 export function toDecimal(minor: bigint, currency: string): string {
+  return digitsToDecimal(minor.toString(), currency);
+}
+
+/** The same for minor units that are written out, as the database gives them. */
+export function digitsToDecimal(minor: string, currency: string): string {
   const decimals = decimalsOf(currency);
-  const sign = minor < 0n ? '-' : '';
-  const digits = (minor < 0n ? -minor : minor).toString().padStart(decimals + 1, '0');
-  if (decimals === 0) return sign + digits;
+  if (decimals === 0) return minor;
+  const sign = minor.startsWith('-') ? '-' : '';
+  const digits = minor.slice(sign.length).padStart(decimals + 1, '0');
   return `${sign}${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
 }
 

@@ -17,6 +17,15 @@ export interface ZoneClock {
 
 const DAY_MS = 86_400_000;
 
+const TWO_DIGITS = Array.from({ length: 60 }, (_, number) => String(number).padStart(2, '0'));
+
+/** Several times as fast as `toISOString`. */
+function timeOfDay(ms: number): string {
+  const part = (unitMs: number) => TWO_DIGITS[Math.floor(ms / unitMs) % 60];
+  const fraction = ms % 1000 === 0 ? '' : `.${String(ms % 1000).padStart(3, '0')}`;
+  return `${part(3_600_000)}:${part(60_000)}:${part(1000)}${fraction}`;
+}
+
 export function isTimeZone(name: string): boolean {
   try {
     Temporal.Now.zonedDateTimeISO(name);
@@ -32,6 +41,7 @@ export function isTimeZone(name: string): boolean {
  */
 export function zoneClock(timeZone: string): ZoneClock {
   const steadyOffsets = new Map<number, number | null>();
+  let lastDay = { day: NaN, text: '' };
 
   const offsetAt = (epochMs: number) =>
     Temporal.Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(timeZone).offsetNanoseconds /
@@ -72,9 +82,12 @@ export function zoneClock(timeZone: string): ZoneClock {
 
     toWallTime(instant) {
       const epochMs = instant.getTime();
-      const shifted = new Date(epochMs + (steadyOffsetNear(epochMs) ?? offsetAt(epochMs)));
-      const length = shifted.getUTCMilliseconds() === 0 ? 19 : 23;
-      return shifted.toISOString().slice(0, length).replace('T', ' ');
+      const shiftedMs = epochMs + (steadyOffsetNear(epochMs) ?? offsetAt(epochMs));
+      const day = Math.floor(shiftedMs / DAY_MS);
+      if (day !== lastDay.day) {
+        lastDay = { day, text: new Date(day * DAY_MS).toISOString().slice(0, 10) };
+      }
+      return `${lastDay.text} ${timeOfDay(shiftedMs - day * DAY_MS)}`;
     },
 
     startOfDay(day) {

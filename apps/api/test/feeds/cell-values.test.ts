@@ -164,7 +164,7 @@ it.each([
   ['Amount', '-12750', 'negativeSale'],
   ['Net Amount', '12749.999', 'netMismatch'],
   ['Original Amount', '9.75', 'noCurrency'],
-  ['Settlement Currency', 'Dinar', 'unknownCurrency'],
+  ['Settlement Currency', 'Kuwaiti Dinar', 'unknownCurrency'],
   ['Transaction Type', 'Void', 'unknownType'],
   ['Source', 'Fax', 'unknownSource'],
   ['Transaction Date', '2025-02-29 10:00:00', 'notADate'],

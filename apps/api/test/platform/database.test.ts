@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { buffer } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, inject, it, vi } from 'vitest';
-import { CopiedRow } from '../../src/platform/database/copy-text';
+import { CopyReader } from '../../src/platform/database/copy-text';
 import { recordAudit } from '../../src/modules/audit';
 import { migrateToLatest } from '../../src/platform/database/migrate';
 import { openServices } from '../../src/platform/services';
@@ -118,11 +118,10 @@ it('gives COPY its values as values, whatever they hold', async () => {
   ];
 
   const query = snapshot.db.selectNoFrom(values.map((value, index) => value.as(`v${index}`)));
-  const row = new CopiedRow(await buffer(snapshot.copyOut(query)));
+  const reader = new CopyReader(await buffer(snapshot.copyOut(query)));
   await snapshot.close();
 
-  row.next();
-  expect(values.map((_, field) => row.value(field))).toEqual([...texts, ...texts, null, '7', '1.5']);
+  expect(values.map(() => reader.read())).toEqual([...texts, ...texts, null, '7', '1.5']);
 });
 
 it('frees the connection of a COPY that is abandoned or that fails', async () => {

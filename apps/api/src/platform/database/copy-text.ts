@@ -1,7 +1,9 @@
 // PostgreSQL's text format for COPY: a line for each row, tabs between fields, and backslashes.
 import { setImmediate } from 'node:timers/promises';
 
-const [TAB, LINE_FEED] = [9, 10];
+const TAB = 9;
+const LINE_FEED = 10;
+const CAPITAL_N = 78;
 export const BACKSLASH = 92;
 const FIRST_NON_ASCII = 128;
 
@@ -32,58 +34,39 @@ export async function* inWholeRows(chunks: AsyncIterable<Buffer>): AsyncGenerato
   if (rest.length > 0) throw new Error('COPY ended in the middle of a row');
 }
 
-/** Steps through a block of whole rows. Only the fields that are asked for become strings. */
-export class CopiedRow {
+export const isFieldEnd = (byte: number) => byte === TAB || byte === LINE_FEED;
+
+const unescaped = (field: string) =>
+  field.replace(/\\(.)/g, (_, character: string) => ESCAPES[character] ?? character);
+
+/** Reads a block of whole rows, one field after another. */
+export class CopyReader {
   readonly bytes: Buffer;
+  /** Where the next field starts. */
+  position = 0;
   /** A slice of this is much cheaper than decoding, and the same for a field in ASCII. */
   readonly #latin1: string;
-  /** Where each field starts, and after those, the next row. */
-  readonly #starts: number[] = [];
-  readonly #isLiteral: boolean[] = [];
-  #nextRow = 0;
 
   constructor(block: Buffer) {
     this.bytes = block;
     this.#latin1 = block.toString('latin1');
   }
 
-  /** Moves on to the next row, if there is one. */
-  next(): boolean {
-    const { bytes } = this;
-    let at = this.#nextRow;
-    if (at === bytes.length) return false;
+  hasMore(): boolean {
+    return this.position < this.bytes.length;
+  }
 
-    let field = 0;
+  read(): string | null {
+    const { bytes, position: start } = this;
+    let end = start;
     let isLiteral = true;
-    this.#starts[0] = at;
-    for (;;) {
-      const byte = bytes[at++] ?? LINE_FEED;
-      if (byte === TAB || byte === LINE_FEED) {
-        this.#isLiteral[field] = isLiteral;
-        this.#starts[++field] = at;
-        isLiteral = true;
-        if (byte === LINE_FEED) break;
-      } else if (byte === BACKSLASH || byte >= FIRST_NON_ASCII) isLiteral = false;
+    for (let byte = bytes[end]; byte !== undefined && !isFieldEnd(byte); byte = bytes[++end]) {
+      if (byte === BACKSLASH || byte >= FIRST_NON_ASCII) isLiteral = false;
     }
-    this.#nextRow = at;
-    return true;
-  }
+    this.position = end + 1;
 
-  startOf(field: number): number {
-    return this.#starts[field] ?? 0;
-  }
-
-  endOf(field: number): number {
-    return this.startOf(field + 1) - 1;
-  }
-
-  value(field: number): string | null {
-    const [start, end] = [this.startOf(field), this.endOf(field)];
-    const written = this.#latin1.slice(start, end);
-    if (this.#isLiteral[field]) return written;
-    if (written === NULL) return null;
-    return this.bytes
-      .toString('utf8', start, end)
-      .replace(/\\(.)/g, (_, character: string) => ESCAPES[character] ?? character);
+    if (isLiteral) return this.#latin1.slice(start, end);
+    if (bytes[start] === BACKSLASH && bytes[start + 1] === CAPITAL_N) return null;
+    return unescaped(bytes.toString('utf8', start, end));
   }
 }

@@ -97,7 +97,11 @@ export async function openEmbeddedDatabase(dataDir: string): Promise<Database> {
     inBatches: cursorReader(db, 'WITH HOLD'),
     async *copyOut(rows) {
       const copy = `COPY (${withValuesInline(rows)}) TO '/dev/blob'`;
-      const { blob } = await inTurn(() => lite.query(copy));
+      const { blob } = await inTurn(async () => {
+        // What a failed COPY wrote comes with the next query's result, which must not be this one.
+        await lite.query('SELECT');
+        return lite.query(copy);
+      });
       yield* inWholeRows(chunksOf(blob));
     },
     close: () => Promise.resolve(),

@@ -97,7 +97,12 @@ export async function createHttpServer(parts: HttpServerParts): Promise<FastifyI
   server.setNotFoundHandler((request, reply) => replyWithError(notFound(), request, reply));
 
   await addSecurityHeaders(server, parts.services.config);
-  await server.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await server.register(compress, {
+    encodings: ['gzip'],
+    globalDecompression: false,
+    // The default level takes longer to pack a large export than the rest takes to make it.
+    zlibOptions: { level: 1 },
+  });
   await server.register(multipart);
 
   await mountRoutes(server, parts);

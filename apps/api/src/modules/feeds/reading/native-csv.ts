@@ -1,7 +1,7 @@
 import type { FeedKind } from '@tajir/contracts';
 import { csvLine } from '../../../platform/tabular/csv-line';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
-import { csvText } from '../../../platform/tabular/writer/write-csv';
+import { csvRow } from '../../../platform/tabular/writer/write-csv';
 import { isMainType } from '../kinds/feed';
 import { FEEDS } from '../kinds/feeds';
 import type { FeedRow } from './feed-row';
@@ -17,8 +17,7 @@ export async function printAsNativeCsv(
 ): Promise<void> {
   const feed = FEEDS[settings.kind];
   const { columns, cellsOf } = nativeLayout(feed, 'en', settings.timeZone);
-  const lineOf = (row: FeedRow) =>
-    isMainType(feed, row.type) ? csvLine(cellsOf(row).map(csvText)) : '';
+  const lineOf = (row: FeedRow) => (isMainType(feed, row.type) ? csvRow(cellsOf(row)) : '');
 
   await write(csvLine(columns.map(({ header }) => header)));
   await readFeed(source, settings, { onRows: (rows) => write(rows.map(lineOf).join('')) });

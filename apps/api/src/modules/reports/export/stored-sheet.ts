@@ -1,27 +1,29 @@
 import type { ReportColumn } from '@tajir/contracts';
-import { toDecimal } from '@tajir/domain';
+import { digitsToDecimal } from '@tajir/domain';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { Snapshot } from '../../../platform/database/snapshot';
 import type { CopiedColumn, CopiedSheet } from '../../../platform/tabular/writer/copied-sheet';
-import { cellMaker, currencyKeyOf, dateTimeMaker, sheetColumn, sheetHeading, type ReportLayout } from './report-sheet';
+import {
+  cellMaker,
+  currencyKeyOf,
+  dateTimeMaker,
+  sheetColumn,
+  sheetHeading,
+  type ReportLayout,
+} from './report-sheet';
 
 /** A long report whose every column is one of the database's, so that COPY can supply its files. */
 export type StoredRows = (snapshot: Snapshot, layout: ReportLayout) => CopiedSheet;
 
-function readerOf(layout: ReportLayout, column: ReportColumn, field: number): CopiedColumn['cellOf'] {
+function storedCellMaker(layout: ReportLayout, column: ReportColumn): CopiedColumn['cellOf'] {
+  if (column.type === 'instant') {
+    const dateTimeOf = dateTimeMaker(layout);
+    return (epochMs) => dateTimeOf(new Date(Number(epochMs)));
+  }
   const cellOf = cellMaker(layout, column);
-  const dateTimeOf = dateTimeMaker(layout);
-  const currencyField = layout.columns.findIndex(({ key }) => key === currencyKeyOf(column));
-
-  return (row) => {
-    const value = row.value(field);
-    if (value === null) return null;
-    if (column.type === 'instant') return dateTimeOf(new Date(Number(value)));
-    if (column.type !== 'money') return cellOf(value);
-    const currency = row.value(currencyField) ?? '';
-    return cellOf(toDecimal(BigInt(value), currency), currency);
-  };
+  if (column.type !== 'money') return cellOf;
+  return (minor, currency) => cellOf(digitsToDecimal(minor, currency), currency);
 }
 
 /** `sources` names the database's column for each of the report's. Money is in minor units. */
@@ -29,19 +31,25 @@ export function storedRows<Tables, Table extends keyof Tables, Row>(
   orderedRows: (db: Db) => SelectQueryBuilder<Tables, Table, Row>,
   sources: Record<string, string>,
 ): StoredRows {
-  function selectionOf({ key, type }: ReportColumn) {
-    const source = sql.ref(sources[key] ?? key);
-    const epochMs = sql`(date_part('epoch', ${source}) * 1000)::bigint`;
-    return (type === 'instant' ? epochMs : source).as(key);
-  }
+  const sourceOf = (key: string) => sql.ref(sources[key] ?? key);
+  const fieldOf = ({ key, type }: ReportColumn) =>
+    type === 'instant' ? sql`(date_part('epoch', ${sourceOf(key)}) * 1000)::bigint` : sourceOf(key);
 
   return (snapshot, layout) => {
-    const query = orderedRows(snapshot.db).clearSelect().select(layout.columns.map(selectionOf));
+    const amounts = layout.columns.filter(({ type }) => type === 'money');
+    const currencyKeys = [...new Set(amounts.map(currencyKeyOf))];
+    const fields = [...currencyKeys.map(sourceOf), ...layout.columns.map(fieldOf)];
+    const query = orderedRows(snapshot.db)
+      .clearSelect()
+      .select(fields.map((field, index) => field.as(`field_${index}`)));
+
     return {
       ...sheetHeading(layout),
-      columns: layout.columns.map((column, field) => ({
+      currencyCount: currencyKeys.length,
+      columns: layout.columns.map((column) => ({
         ...sheetColumn(layout, column),
-        cellOf: readerOf(layout, column, field),
+        cellOf: storedCellMaker(layout, column),
+        currencyIndex: column.type === 'money' ? currencyKeys.indexOf(currencyKeyOf(column)) : -1,
         isAsStored: ['text', 'code', 'day'].includes(column.type),
       })),
       blocks: snapshot.copyOut(query),

@@ -1,10 +1,15 @@
-import { BYTE_ORDER_MARK, csvLine } from '../csv-line';
+import { BYTE_ORDER_MARK, csvCell, csvLine, LINE_END } from '../csv-line';
 import { guardFormula } from '../formula-guard';
 import type { Cell, Sheet, SheetColumn } from './sheet';
 
-export function csvText(cell: Cell): string {
+/** Only text can hold a formula, or need quotes. */
+export function csvField(cell: Cell): string {
   if (cell === null) return '';
-  return cell.kind === 'text' ? guardFormula(cell.value) : cell.value;
+  return cell.kind === 'text' ? csvCell(guardFormula(cell.value)) : cell.value;
+}
+
+export function csvRow(cells: Cell[]): string {
+  return cells.map(csvField).join(',') + LINE_END;
 }
 
 export function csvHeader(columns: SheetColumn[]): string {
@@ -14,6 +19,6 @@ export function csvHeader(columns: SheetColumn[]): string {
 export async function* writeCsv({ columns, batches }: Sheet): AsyncGenerator<string> {
   yield csvHeader(columns);
   for await (const rows of batches) {
-    yield rows.map((row) => csvLine(row.map(csvText))).join('');
+    yield rows.map(csvRow).join('');
   }
 }
