@@ -33,18 +33,19 @@ export async function readDashboard(
 
   const timeline = await timelineOf(db, rollUps, days, today);
   const { period, previousPeriod: before, step } = timeline;
-  const freshness = await freshnessOf(db, scope, { timeZone, now });
 
-  const sums = await sumsByStep(db, rollUps, period, step);
-  const earlierSums = before ? await sumsByStep(db, rollUps, before, step) : [];
-  const outletSums = await sumsByOutlet(db, rollUps, period);
-  // These two go by the days as asked: an open end was drawn in to the transactions alone.
-  const approvals = await countApprovals(db, scope, days, timeZone);
-  const sold = await bestSellers(db, scope, days, timeZone);
-  const earlierApprovals = before && (await countApprovals(db, scope, before, timeZone));
-  const standing = callerMay(caller, 'books:read')
-    ? await readPayoutStanding(db, scope, today)
-    : undefined;
+  const [freshness, sums, earlierSums, outletSums, approvals, sold, earlierApprovals, standing] =
+    await Promise.all([
+      freshnessOf(db, scope, { timeZone, now }),
+      sumsByStep(db, rollUps, period, step),
+      before ? sumsByStep(db, rollUps, before, step) : [],
+      sumsByOutlet(db, rollUps, period),
+      // These two go by the days as asked: an open end was drawn in to the transactions alone.
+      countApprovals(db, scope, days, timeZone),
+      bestSellers(db, scope, days, timeZone),
+      before && countApprovals(db, scope, before, timeZone),
+      callerMay(caller, 'books:read') ? readPayoutStanding(db, scope, today) : undefined,
+    ]);
 
   const dashboardIn = (currency: string): CurrencyDashboard => ({
     currency,
