@@ -273,6 +273,7 @@ describe('a merchant with two outlets', () => {
       expect.arrayContaining([
         'Statement for March 2025',
         'By settlement date',
+        'Settlement date',
         '-143.99 USD',
         ...running,
       ]),

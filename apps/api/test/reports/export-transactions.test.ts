@@ -1,8 +1,13 @@
-import { namedReportEndpoints, transactionEndpoints as endpoints, transactionsReport } from '@tajir/contracts';
+import {
+  institutionSettingsEndpoints,
+  namedReportEndpoints,
+  transactionEndpoints as endpoints,
+  transactionsReport,
+} from '@tajir/contracts';
 import { sql } from 'kysely';
 import { buffer } from 'node:stream/consumers';
 import { LANGUAGES } from '@tajir/domain';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { reportSheet } from '../../src/modules/reports/export/report-sheet';
 import { reportWords } from '../../src/modules/reports/export/report-words';
 import { writeCsv } from '../../src/platform/tabular/writer/write-csv';
@@ -217,6 +222,17 @@ describe('a PDF', () => {
     expect(new Set(drawn('ببب ب').glyphs).size).toBe(5);
   });
 
+  it('keeps its headings when not one of them is in Latin letters', async () => {
+    const rename = (name) =>
+      admin.ok(institutionSettingsEndpoints.updateInstitution, { body: { name } });
+    const { name } = await rename(undefined);
+    onTestFinished(() => rename(name));
+    await rename('مصرف الرافدين');
+
+    const body = { merchantId: BOOKS, language: 'ar', columns: ['outletName'] };
+    expect(await printed(body)).toContain(backwards('العمليات'));
+  });
+
   it('prints the totals of each currency', async () => {
     const texts = await printed({ merchantId: BOOKS, from: '2025-03-01', to: '2025-03-31' });
 
@@ -235,11 +251,11 @@ describe('a PDF', () => {
       (await printed({ merchantId: 'FEES', filters: { cardType: { in: cardType } } })).join('|');
 
     const all = await page(['VISA', 'AMEX', 'QI']);
-    expect(all).toContain('|Amount|MDR|DCC Fee|Acquirer Fee|Net Amount|');
+    expect(all).toContain('|Amount|MDR|DCC fee|Acquirer fee|Net amount|');
     expect(all).toContain('|12,750|127.500|20|0.250|12,602.250|');
     expect(all).toContain('|3,000|30|0|0|2,970|');
-    expect(await page(['AMEX'])).toContain('|Amount|MDR|Acquirer Fee|Net Amount|');
-    expect(await page(['QI'])).toContain('|Amount|MDR|Net Amount|');
+    expect(await page(['AMEX'])).toContain('|Amount|MDR|Acquirer fee|Net amount|');
+    expect(await page(['QI'])).toContain('|Amount|MDR|Net amount|');
   });
 
   it('is refused beyond 10,000 rows, which a CSV holds', async () => {

@@ -1,5 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import Papa from 'papaparse';
+import { expect } from 'vitest';
 import * as XLSX from 'xlsx';
 
 /** The rows of a CSV export, each by its headers. */
@@ -23,9 +24,18 @@ function streamsOf(pdf: Buffer) {
   });
 }
 
+/** A reader shows nothing where a page writes in a font that the file does not hold. */
+function expectFontsIncluded(pdf: Buffer, streams: string[]) {
+  const used = new Set(Array.from(streams.join().matchAll(/(\/F\d+) [\d.]+ Tf/g), ([, id]) => id));
+  const missing = [...used].filter((id) => !pdf.includes(`${id} `));
+  expect(missing, 'fonts that the PDF lacks').toEqual([]);
+}
+
 /** Each piece of text in one of our PDFs: its glyphs from left to right, and what they spell. */
 export function pdfTexts(pdf: Buffer) {
   const streams = streamsOf(pdf);
+  expectFontsIncluded(pdf, streams);
+
   const characters = new Map(
     streams
       .filter((stream) => stream.includes('beginbfchar'))

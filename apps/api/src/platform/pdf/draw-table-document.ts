@@ -1,3 +1,4 @@
+import { isLight } from '@tajir/domain';
 import type { jsPDF } from 'jspdf';
 import { fitLogo } from './pdf-logo';
 import { drawFooters, lineWriter, placer, startPdf } from './pdf-page';
@@ -26,7 +27,9 @@ function drawHeading(doc: jsPDF, document: TableDocument): number {
 
   doc.setFont(FONTS.strong).setFontSize(18).setTextColor(INK);
   write('start', document.title, y);
-  doc.setFontSize(11).setTextColor(document.colour ?? INK);
+  const { colour } = document;
+  // A light colour cannot be read on paper.
+  doc.setFontSize(11).setTextColor(colour && !isLight(colour) ? colour : INK);
   write('end', document.issuer, y, drawLogo(doc, document, y - 4));
 
   y += 10;

@@ -1,5 +1,5 @@
 import type { Order, Payment } from '@tajir/contracts';
-import { FALLBACK_LANGUAGE, leftToRight, type Language } from '@tajir/domain';
+import { FALLBACK_LANGUAGE, leftToRight, nameOfCardType, type Language } from '@tajir/domain';
 import type { Db } from '../../../platform/database/database';
 import type { BillDocument, Labelled } from '../../../platform/pdf/bill-document';
 import { printable } from '../../../platform/pdf/printable';
@@ -27,7 +27,8 @@ function readLinkOf(db: Db, { link_id }: PaymentRow) {
 }
 
 function factsOf({ t, timeOf }: Words, payment: Payment, orders: Order[]): Labelled[] {
-  const card = [payment.cardType, payment.cardNumber && `•••• ${payment.cardNumber.slice(-4)}`];
+  const { cardType, cardNumber } = payment;
+  const card = [cardType && nameOfCardType(cardType), cardNumber && `•••• ${cardNumber.slice(-4)}`];
   const method = card.filter(Boolean).join(' ') || t(`documents.methods.${payment.method}`);
   const facts: [string, string | null | undefined][] = [
     [t('payer.facts.reference'), payment.id],

@@ -1,5 +1,5 @@
 import { isNumeric, partsOfNet, type CurrencyTotal } from '@tajir/contracts';
-import { formatAmount, formatQuantity, type Language } from '@tajir/domain';
+import { formatAmount, formatQuantity, inSentenceCase, type Language } from '@tajir/domain';
 import type { PdfTable } from '../../../platform/pdf/table-document';
 import type { Cell, Sheet } from '../../../platform/tabular/writer/sheet';
 import { translatorFor } from '../../../platform/translate';
@@ -37,7 +37,7 @@ export async function printedRows(layout: ReportLayout, sheet: Sheet): Promise<P
   const printed = <Item>(items: Item[]) => items.filter((_, index) => isPrinted[index]);
 
   const columns = printed(layout.columns).map(({ key, type }) => ({
-    header: layout.words.header(key),
+    header: inSentenceCase(layout.words.header(key)),
     isNumeric: isNumeric(type),
   }));
   return { columns, rows: rows.map(printed) };
