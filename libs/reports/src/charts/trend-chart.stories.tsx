@@ -6,7 +6,8 @@ import { t } from 'i18next';
 import { TrendChart, type TrendPoint } from './trend-chart';
 
 interface TrendArgs {
-  days: number; /** The last days, for which rows may still arrive. */
+  days: number;
+  /** The last days, for which rows may still arrive. */
   openDays: number;
   hasPeriodBefore: boolean;
   usualSales: number;

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { cleanNotifications } from '@mantine/notifications';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { LONG_TEXT, phrase } from '../stories';
 import { showErrorToast, showToast } from './toasts';
@@ -20,6 +21,8 @@ export default {
       {message}
     </Button>
   ),
+  // Or they would follow the reader to the next story.
+  beforeEach: () => () => cleanNotifications(),
   play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button')),
 } satisfies Meta<ToastArgs>;
 

@@ -1,4 +1,4 @@
-import type { Language } from '@tajir/domain';
+import { inSentenceCase, type Language } from '@tajir/domain';
 import { t, type ParseKeys } from 'i18next';
 import { isValidElement } from 'react';
 
@@ -16,7 +16,10 @@ function remember(textIn: (language: Language) => string): string {
 
 /** One of the product's own texts, as a story's argument. */
 export function phrase(key: ParseKeys, values: Record<string, string | number> = {}): string {
-  return remember((lng) => t(key, { ...values, lng, defaultValue: key }));
+  return remember((lng) => {
+    const text = t(key, { ...values, lng, defaultValue: key });
+    return key.includes('.columns.') ? inSentenceCase(text) : text;
+  });
 }
 
 /** Made-up data, such as a name, as a story's argument. */

@@ -15,4 +15,6 @@ type Story = StoryObj<typeof meta>;
 
 export const Paragraph: Story = {};
 
-export const BothScripts: Story = { args: { children: 'التوصيل بعد الساعة 5.\nGate B, floor 2.' } };
+export const BothScripts: Story = {
+  args: { children: 'اتصل على 0750 000 0142 قبل التوصيل.\nGate B, floor 2.' },
+};

@@ -1,7 +1,7 @@
-import type { ReactNode } from 'react';
+import { withNumbersInOrder } from '@tajir/domain';
 import classes from './values.module.css';
 
-/** What someone wrote: in its own direction, with its line breaks, and never wider than its place. */
-export function FreeText({ children }: { children: ReactNode }) {
-  return <bdi className={classes.freeText}>{children}</bdi>;
+/** What someone wrote: each line in its own direction, and never wider than its place. */
+export function FreeText({ children }: { children: string | null }) {
+  return <bdi className={classes.freeText}>{children && withNumbersInOrder(children)}</bdi>;
 }

@@ -2,7 +2,7 @@ import { Anchor, Text } from '@mantine/core';
 import { call } from '@tajir/api-client';
 import { linkEndpoints } from '@tajir/contracts';
 import { useOpenRecord } from '@tajir/data-kit';
-import { orderLabel, withNumbersInOrder } from '@tajir/domain';
+import { orderLabel } from '@tajir/domain';
 import { useFormat } from '@tajir/i18n';
 import {
   DetailHeadline,
@@ -119,7 +119,7 @@ function LinkHeading({ link }: { link: LinkRecord }) {
       </DetailHeadline>
       {description && (
         <Text mt={4}>
-          <FreeText>{withNumbersInOrder(description)}</FreeText>
+          <FreeText>{description}</FreeText>
         </Text>
       )}
       {isAboveZero(surcharge) && (

@@ -10,7 +10,7 @@ import {
   type RequestDetail,
   type RequestReply,
 } from '@tajir/contracts';
-import { DateTime, FormFailure, SettingsCard, useSchemaForm } from '@tajir/ui-kit';
+import { DateTime, FormFailure, FreeText, SettingsCard, useSchemaForm } from '@tajir/ui-kit';
 import { useTranslation } from 'react-i18next';
 import * as v from 'valibot';
 import classes from '../requests.module.css';
@@ -49,7 +49,7 @@ function Entry({ kind, isByStaff, author, message, createdAt }: EntryProps) {
         </Group>
         {message && (
           <p className={classes.message}>
-            <bdi>{message}</bdi>
+            <FreeText>{message}</FreeText>
           </p>
         )}
       </div>
