@@ -1,5 +1,8 @@
 import {
+<<<<<<< HEAD
   institutionSettingsEndpoints,
+=======
+>>>>>>> e5c9a7a (Shape the SQL of imports and reports so that Citus runs it on its nodes)
   namedReportEndpoints,
   transactionEndpoints as endpoints,
   transactionsReport,
@@ -168,8 +171,9 @@ describe('a CSV', () => {
     ]);
     // An import would clean these up.
     await sql`
-      UPDATE transactions SET response_message = (${texts}::text[])[substr(reference, 5)::int + 1]
-      WHERE reference LIKE 'TEXT%'`.execute(server.db);
+      UPDATE transactions SET response_message = given.text
+      FROM unnest(${texts}::text[]) WITH ORDINALITY AS given (text, place)
+      WHERE reference = 'TEXT' || (place - 1)`.execute(server.db);
     const { data } = await list({ merchantId: 'BYTES', limit: 500 });
     expect(data).toHaveLength(texts.length + 3);
 

@@ -54,6 +54,19 @@ async function formCluster(url: string) {
   await queryAt(url, `ALTER DATABASE ${nameIn(url)} SET citus.shard_count = ${SHARD_COUNT}`);
 }
 
+/** A database's own settings are not copied with it. */
+async function copySettings(source: string, name: string) {
+  const settings = await queryAt(
+    CITUS_URL,
+    `SELECT option_name, option_value FROM pg_database
+    JOIN pg_db_role_setting ON setdatabase = oid, pg_options_to_table(setconfig) WHERE datname = $1`,
+    [source],
+  );
+  for (const { option_name, option_value } of settings) {
+    await queryAt(CITUS_URL, `ALTER DATABASE ${name} SET ${option_name} = '${option_value}'`);
+  }
+}
+
 /** An empty database or a copy of `template`, as the settings that lead to it. */
 export async function createDatabase(template?: DatabaseSettings): Promise<DatabaseSettings> {
   const DATA_DIR = await mkdtemp(path.join(os.tmpdir(), 'tajir-test-'));
@@ -64,7 +77,7 @@ export async function createDatabase(template?: DatabaseSettings): Promise<Datab
   const source = template?.DATABASE_URL ? nameIn(template.DATABASE_URL) : 'template0';
   await onEachServer(`CREATE DATABASE ${name} TEMPLATE ${source}`);
   const DATABASE_URL = new URL(name, POSTGRES_URL).href;
-  if (CITUS_URL && !template) await formCluster(DATABASE_URL);
+  if (CITUS_URL) await (template ? copySettings(source, name) : formCluster(DATABASE_URL));
   return { DATA_DIR, DATABASE_URL };
 }
 

@@ -1,4 +1,8 @@
-import { requestEndpoints, worklistEndpoints as endpoints } from '@tajir/contracts';
+import {
+  importEndpoints,
+  requestEndpoints,
+  worklistEndpoints as endpoints,
+} from '@tajir/contracts';
 import { addDays, dayInZone } from '@tajir/domain';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { inactivityJob } from '../../src/modules/identity/users/inactivity';
@@ -219,7 +223,7 @@ it('warns of an account 14 days before it freezes', async () => {
     await server.db.updateTable('users').set(created).where('email', '=', email).execute();
   }
   goTo('2041-05-05');
-  await importRows(server, 'FEW', [
+  const { id } = await importRows(server, 'FEW', [
     { transactionDate: '2041-05-04 10:00:00', settlementDate: '2041-05-05' },
   ]);
 
@@ -237,4 +241,8 @@ it('warns of an account 14 days before it freezes', async () => {
   goTo('2041-07-31');
   await inactivityJob.run(server.services, {});
   expect(await freezing()).toEqual([`${traded} 2`]);
+
+  const admin = await server.signIn('admin@bank.example');
+  await admin.ok(importEndpoints.reverseImport, { params: { id }, body: { reason: 'Not theirs' } });
+  expect(await freezing()).toEqual(['traded@shop.example 2041-07-30 0']);
 });

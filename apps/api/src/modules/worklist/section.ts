@@ -52,10 +52,11 @@ export const calendarOf = ({ db, caller }: Desk): Promise<WorkCalendar> =>
 export async function newestTradingDay({ db, caller, today }: Desk): Promise<Day> {
   const newestOfMerchant = sql`(
     SELECT max(transaction_date) FROM daily_totals
-    WHERE merchant_id = merchants.id AND transaction_date <= ${today}
+    WHERE merchant_id = anchor.merchant_id AND transaction_date <= ${today}
   )`;
   const { day } = await db
     .selectFrom('merchants')
+    .innerJoin('merchant_anchors as anchor', 'anchor.merchant_id', 'merchants.id')
     .select(sql<Day | null>`max(${newestOfMerchant})`.as('day'))
     .where('institution_id', '=', caller.institution.id)
     .executeTakeFirstOrThrow();

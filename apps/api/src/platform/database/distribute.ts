@@ -5,6 +5,7 @@ import type { Tables } from './tables';
 import { takeTurn } from './take-turn';
 
 type Table = keyof Tables;
+type Moves = Record<'copied' | 'distributed', Table[]>;
 
 /** Feed rows are joined to these, so every node has a copy. Each comes after those it refers to. */
 const COPIED: Table[] = ['merchants', 'outlets', 'terminals', 'wallets', 'contract_rates'];
@@ -70,22 +71,53 @@ async function withoutForeignKeys(trx: Db, tables: Table[], work: () => Promise<
   }
 }
 
+function moveTables(trx: Db, { copied, distributed }: Moves) {
+  return withoutForeignKeys(trx, distributed, async () => {
+    for (const table of copied) await sql`SELECT create_reference_table(${table})`.execute(trx);
+    for (const table of distributed) {
+      await sql`SELECT create_distributed_table(${table}, 'merchant_id')`.execute(trx);
+      await sql`SELECT truncate_local_data_after_distributing_table(${table})`.execute(trx);
+    }
+  });
+}
+
+/** Citus makes tables anew as it takes them over, and their IDs would start again from 1. */
+async function keepingNextIds(trx: Db, work: () => Promise<void>) {
+  const { rows: counters } = await sql<{ table: string; column: string; last: string | null }>`
+    SELECT table_name AS table, column_name AS column,
+      pg_sequence_last_value(pg_get_serial_sequence(table_name, column_name)) AS last
+    FROM information_schema.columns
+    WHERE table_schema = current_schema() AND is_identity = 'YES'`.execute(trx);
+
+  await work();
+  for (const { table, column, last } of counters) {
+    await sql`SELECT setval(pg_get_serial_sequence(${table}, ${column}), ${last})`.execute(trx);
+  }
+}
+
+/** Where a coordinator's table is joined to a feed table, Citus could otherwise fetch the latter. */
+async function sendLocalRowsToNodes(db: Db) {
+  const { rows } = await sql<{ name: string }>`SELECT current_database() AS name`.execute(db);
+  for (const { name } of rows) {
+    await sql`ALTER DATABASE ${sql.id(name)} SET citus.local_table_join_policy = 'prefer-local'`.execute(
+      db,
+    );
+  }
+}
+
 /** Spreads the feed tables over a Citus cluster, in one transaction. Gives the tables that it moved. */
-export function distributeTables(db: Db): Promise<{ copied: Table[]; distributed: Table[] }> {
+export function distributeTables(db: Db): Promise<Moves> {
   return db.transaction().execute(async (trx) => {
     await checkCluster(trx);
     await takeTurn(trx, 'distribution');
     await keepOneConnectionPerNode(trx);
+    await sendLocalRowsToNodes(trx);
     const copied = await stillLocal(trx, COPIED);
     const distributed = await stillLocal(trx, DISTRIBUTED);
 
-    await withoutForeignKeys(trx, distributed, async () => {
-      for (const table of copied) await sql`SELECT create_reference_table(${table})`.execute(trx);
-      for (const table of distributed) {
-        await sql`SELECT create_distributed_table(${table}, 'merchant_id')`.execute(trx);
-        await sql`SELECT truncate_local_data_after_distributing_table(${table})`.execute(trx);
-      }
-    });
+    if (copied.length + distributed.length > 0) {
+      await keepingNextIds(trx, () => moveTables(trx, { copied, distributed }));
+    }
     return { copied, distributed };
   });
 }

@@ -4,9 +4,10 @@ import type { Db } from '../../../platform/database/database';
 import type { LockedImport } from '../import-lifecycle';
 import type { Feed } from '../kinds/feed';
 import { keyOf } from '../staging/compared-rows';
+import { refreshLastTrades } from '../staging/last-trades';
 import { withRollUp } from '../staging/roll-ups';
 import { withdrawAccounts } from '../staging/shared-payouts';
-import { PAYOUTS, WALLET_ENTRIES, type Store } from '../staging/stores';
+import { PAYOUTS, TRANSACTIONS, WALLET_ENTRIES, type Store } from '../staging/stores';
 import { deleteEmptyWallets } from '../staging/wallets';
 
 type WithdrawnImport = Pick<LockedImport['row'], 'id' | 'institution_id' | 'time_zone'>;
@@ -77,6 +78,7 @@ export async function withdrawRows(
     if ('terminal_id' in store.computed) await forgetTerminalUse(trx, withdrawn, store);
     result.removedRows += await deleteRows(trx, withdrawn, store);
   }
+  if (stores.includes(TRANSACTIONS)) await refreshLastTrades(trx, withdrawn.institution_id);
   if (stores.includes(PAYOUTS)) await withdrawAccounts(trx, withdrawn.id);
   if (stores.includes(WALLET_ENTRIES)) await deleteEmptyWallets(trx, withdrawn.institution_id);
   return result;

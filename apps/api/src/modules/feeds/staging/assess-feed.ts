@@ -19,10 +19,11 @@ import {
   type Assessment,
 } from './assessment';
 import { comparedRows, type StagedFeed, type Standing } from './compared-rows';
+import { refreshLastTrades } from './last-trades';
 import { lostSecondsProblems } from './lost-seconds';
 import { insertRows, recordRedeliveries } from './merge-feed';
 import { sharePayoutKeys, supplyAccounts } from './shared-payouts';
-import { ADJUSTMENTS, PAYOUTS, type Store } from './stores';
+import { ADJUSTMENTS, PAYOUTS, TRANSACTIONS, type Store } from './stores';
 import { strippedReferenceProblems } from './stripped-references';
 import { createWallets, planWallets } from './wallets';
 
@@ -142,6 +143,9 @@ export async function assessFeed(trx: Db, staged: StagedFeed): Promise<Assessmen
       const hasStoredRows = rowsFor(each, 'stored') > 0;
       if (hasStoredRows) await recordRedeliveries(trx, staged, each);
       if (rowsFor(each, 'new') > 0) await insertRows(trx, staged, each, { hasStoredRows });
+    }
+    if (feed.stores.includes(TRANSACTIONS)) {
+      await refreshLastTrades(trx, institutionId, [...new Set(merchants.map(({ code }) => code))]);
     }
     if (feed.kind === 'payouts') await supplyAccounts(trx, staged);
   }

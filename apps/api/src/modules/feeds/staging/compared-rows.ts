@@ -23,16 +23,16 @@ export function keyOf(store: Store) {
 }
 
 /** A place in which a row of the same key may be: a table, or further up in the file. */
-interface Earlier extends Pick<Store, 'compared' | 'storedAs'> {
+interface Earlier extends Pick<Store, 'compared'> {
   table: string;
 }
 
-function columnOf({ table, storedAs }: Earlier, column: string) {
-  return sql.raw(storedAs?.[column] ?? `${table}.${column}`);
-}
+const columnOf = ({ table }: Earlier, column: string) => sql.ref(`${table}.${column}`);
+
+const comparedIn = ({ compared }: Earlier) => ['currency', 'amount_minor', ...compared];
 
 function differs(earlier: Earlier) {
-  const columns = ['currency', 'amount_minor', ...earlier.compared];
+  const columns = comparedIn(earlier);
   return sql`(${sql.join(columns.map((column) => sql.ref(`s.${column}`)))})
     IS DISTINCT FROM (${sql.join(columns.map((column) => columnOf(earlier, column)))})`;
 }
@@ -43,10 +43,28 @@ function feeOf(earlier: Earlier) {
 }
 
 /**
+ * The stored rows that the file has too, by `file_row`. For an outer join to the table itself, Citus
+ * would fetch all its rows.
+ */
+function storedTwins({ table, institutionId }: StagedFeed, store: Store) {
+  const values = ['reference', ...comparedIn(store)].map(
+    (column) => `${store.storedAs?.[column] ?? `${store.table}.${column}`} AS ${column}`,
+  );
+  return sql`(
+    SELECT s.file_row, ${sql.raw(values.join(', '))}
+    FROM ${sql.table(table)} s
+    JOIN merchants m ON m.institution_id = ${institutionId} AND m.code = s.merchant_code
+    JOIN ${sql.table(store.table)} ON ${keyOf(store)} = (m.id, s.type, s.reference)
+  )`;
+}
+
+/**
  * The staged rows, each with its `merchant_id` and its `standing`: how it compares with an earlier
  * row of the same key, be that in the database or, for `repeated`, further up in the file.
  */
-export function comparedRows({ table, institutionId, feed: { stores } }: StagedFeed) {
+export function comparedRows(staged: StagedFeed) {
+  const { table, institutionId } = staged;
+  const { stores } = staged.feed;
   const places: Earlier[] = [
     { table: 'f', compared: stores.flatMap(({ compared }) => compared) },
     ...stores,
@@ -59,7 +77,8 @@ export function comparedRows({ table, institutionId, feed: { stores } }: StagedF
   };
   const joins = stores.map(
     (store) =>
-      sql`LEFT JOIN ${sql.table(store.table)} ON ${keyOf(store)} = (m.id, s.type, s.reference)`,
+      sql`LEFT JOIN ${storedTwins(staged, store)} ${sql.table(store.table)}
+        ON ${columnOf(store, 'file_row')} = s.file_row`,
   );
 
   return sql`(

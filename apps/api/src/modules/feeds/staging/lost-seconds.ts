@@ -26,16 +26,16 @@ export async function lostSecondsProblems(trx: Db, staged: StagedFeed): Promise<
     : sql`stored.wallet_id IN (SELECT id FROM wallets WHERE code = s.wallet_code)`;
 
   const { rows } = await sql<{ file_row: number }>`
-    SELECT file_row FROM ${comparedRows(staged)} s
-    WHERE standing = 'new' AND is_derived AND EXISTS (
-      SELECT FROM ${sql.table(store.table)} stored
-      WHERE (stored.merchant_id, stored.type, stored.currency, stored.amount_minor)
-          = (s.merchant_id, s.type, s.currency, s.amount_minor)
-        AND stored.occurred_at >= date_trunc('minute', s.occurred_at)
-        AND stored.occurred_at < date_trunc('minute', s.occurred_at) + interval '1 minute'
-        AND stored.occurred_at <> s.occurred_at
-        AND ${hasSameIdentity}
-        AND (${ids.includes(importId)} OR stored.import_id = ANY(${ids}::uuid[])))
+    SELECT DISTINCT file_row FROM ${comparedRows(staged)} s
+    JOIN ${sql.table(store.table)} stored
+      ON (stored.merchant_id, stored.type, stored.currency, stored.amount_minor)
+        = (s.merchant_id, s.type, s.currency, s.amount_minor)
+    WHERE standing = 'new' AND is_derived
+      AND stored.occurred_at >= date_trunc('minute', s.occurred_at)
+      AND stored.occurred_at < date_trunc('minute', s.occurred_at) + interval '1 minute'
+      AND stored.occurred_at <> s.occurred_at
+      AND ${hasSameIdentity}
+      AND (${ids.includes(importId)} OR stored.import_id = ANY(${ids}::uuid[]))
     ORDER BY file_row LIMIT ${KEPT_PROBLEMS}`.execute(trx);
   return rows.map(({ file_row }) => rowProblem(file_row, 'lostSeconds'));
 }

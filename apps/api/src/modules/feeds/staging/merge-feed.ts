@@ -38,6 +38,7 @@ export async function insertRows(
     JOIN merchants m ON m.institution_id = ${institutionId} AND m.code = s.merchant_code
     LEFT JOIN outlets o ON o.institution_id = ${institutionId} AND o.code = s.outlet_code
     LEFT JOIN terminals t ON t.institution_id = ${institutionId} AND t.code = s.terminal_code
+    LEFT JOIN wallets w ON w.institution_id = ${institutionId} AND w.code = s.wallet_code
     WHERE s.type = ANY(${[...store.types]}::text[]) AND s.repeats_row IS NULL
     ORDER BY s.file_row
     ${hasStoredRows ? skipStored : sql``}`;

@@ -10,10 +10,8 @@ import { DERIVED_REFERENCE } from './row-key';
 export async function sharePayoutKeys(trx: Db, { table, institutionId }: StagedFeed) {
   const staged = sql.table(table);
   await sql`
-    WITH pairs AS (
-      SELECT s.file_row, p.reference,
-        dense_rank() OVER (PARTITION BY p.merchant_id, p.id ORDER BY s.file_row) AS staged_rank,
-        dense_rank() OVER (PARTITION BY s.file_row ORDER BY p.id) AS stored_rank
+    WITH alike AS MATERIALIZED (
+      SELECT s.file_row, s.merchant_code, p.id, p.reference
       FROM ${staged} s
       JOIN merchants m ON m.institution_id = ${institutionId} AND m.code = s.merchant_code
       JOIN payouts p ON (p.merchant_id, p.payout_date, p.currency, p.amount_minor)
@@ -23,11 +21,17 @@ export async function sharePayoutKeys(trx: Db, { table, institutionId }: StagedF
         AND (s.reference ~ ${DERIVED_REFERENCE} OR p.reference ~ ${DERIVED_REFERENCE})
         AND ltrim(s.batch_number, '0') IS NOT DISTINCT FROM ltrim(p.batch_number, '0')
         AND s.outlet_code IS NOT DISTINCT FROM o.code
-        AND NOT EXISTS (SELECT FROM payouts WHERE (merchant_id, reference) = (m.id, s.reference))
         AND NOT EXISTS (
-          SELECT FROM ${staged}
-          WHERE (merchant_code, type, reference) = (m.code, 'payout', p.reference)
+          SELECT FROM payouts WHERE (merchant_id, reference) = (p.merchant_id, s.reference)
         )
+    ), pairs AS (
+      SELECT file_row, reference,
+        dense_rank() OVER (PARTITION BY merchant_code, id ORDER BY file_row) AS staged_rank,
+        dense_rank() OVER (PARTITION BY file_row ORDER BY id) AS stored_rank
+      FROM alike WHERE NOT EXISTS (
+        SELECT FROM ${staged}
+        WHERE (merchant_code, type, reference) = (alike.merchant_code, 'payout', alike.reference)
+      )
     )
     UPDATE ${staged} s SET reference = pairs.reference FROM pairs
     WHERE s.file_row = pairs.file_row AND staged_rank = stored_rank`.execute(trx);
@@ -48,21 +52,18 @@ export async function supplyAccounts(trx: Db, { table, institutionId, importId }
 /** An account goes with the import that supplied it, unless another payouts file has the payout. */
 export async function withdrawAccounts(trx: Db, importId: string) {
   await sql`
-    UPDATE payouts p SET account_import_id = (
-      SELECT id FROM imports
-      WHERE kind = 'payouts' AND id <> ${importId} AND (id = p.import_id OR id IN (
-        SELECT import_id FROM redeliveries
-        WHERE (merchant_id, row_table, type, reference)
-          = (p.merchant_id, 'payouts', 'payout', p.reference)
-      ))
-      ORDER BY status_since LIMIT 1
+    WITH heirs AS MATERIALIZED (
+      SELECT DISTINCT ON (p.merchant_id, p.id) p.merchant_id, p.id, heir.id AS import_id
+      FROM payouts p
+      LEFT JOIN redeliveries r ON (r.merchant_id, r.row_table, r.type, r.reference)
+        = (p.merchant_id, 'payouts', 'payout', p.reference)
+      JOIN imports heir ON heir.id IN (p.import_id, r.import_id)
+      WHERE p.account_import_id = ${importId} AND heir.kind = 'payouts' AND heir.id <> ${importId}
+      ORDER BY p.merchant_id, p.id, heir.status_since
     )
-    WHERE account_import_id = ${importId}`.execute(trx);
+    UPDATE payouts p SET account_import_id = heirs.import_id FROM heirs
+    WHERE (p.merchant_id, p.id) = (heirs.merchant_id, heirs.id)`.execute(trx);
   await sql`
-    UPDATE payouts SET account_number = NULL, bank_name = NULL
-    WHERE account_import_id IS NULL AND coalesce(account_number, bank_name) IS NOT NULL
-      AND merchant_id IN (
-        SELECT id FROM merchants
-        WHERE institution_id = (SELECT institution_id FROM imports WHERE id = ${importId})
-      )`.execute(trx);
+    UPDATE payouts SET account_import_id = NULL, account_number = NULL, bank_name = NULL
+    WHERE account_import_id = ${importId}`.execute(trx);
 }

@@ -6,7 +6,7 @@ import {
 } from '@tajir/contracts';
 import { AUTHORIZATION_TOTALS, DAILY_TOTALS, type RollUp } from './roll-ups';
 
-/** A table of feed rows. Its SQL speaks of a staged row as `s`, and of its terminal as `t`. */
+/** A table of feed rows. Its SQL calls a staged row `s`, its terminal `t` and its wallet `w`. */
 export interface Store {
   table: 'transactions' | 'adjustments' | 'payouts' | 'authorizations' | 'wallet_entries';
   /** A table that holds several has a `type` column, which is part of its key. */
@@ -101,10 +101,7 @@ export const WALLET_ENTRIES: Store = {
   table: 'wallet_entries',
   types: WALLET_ENTRY_TYPES,
   copied: ['type', 'occurred_at', 'description'],
-  computed: {
-    wallet_id: `(SELECT id FROM wallets w
-      WHERE (w.institution_id, w.code) = (m.institution_id, s.wallet_code))`,
-  },
+  computed: { wallet_id: 'w.id' },
   compared: ['wallet_code'],
   storedAs: { wallet_code: '(SELECT code FROM wallets WHERE id = wallet_entries.wallet_id)' },
 };

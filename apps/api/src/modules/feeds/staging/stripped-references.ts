@@ -8,6 +8,8 @@ const LONGEST_NUMBER = 15;
 /** Each row is looked up once for every width, and files overlap at their ends. */
 const ROWS_AT_EACH_END = 500;
 
+const SPELLING = sql`lpad(ltrim(s.reference, '0'), width, '0')`;
+
 /**
  * Saved by a spreadsheet, the reference `0042` becomes the new key `42`, and its money would count
  * twice. Finds rows that are stored, with the same amount, under more or fewer zeros.
@@ -23,18 +25,19 @@ export async function strippedReferenceProblems(trx: Db, staged: StagedFeed): Pr
     ORDER BY file_row ${sql.raw(direction)} LIMIT ${ROWS_AT_EACH_END})`;
 
   const { rows } = await sql<{ file_row: number; reference: string }>`
-    SELECT s.file_row, min(stored.reference) AS reference
-    FROM (${numbered('ASC')} UNION ${numbered('DESC')}) s
-    JOIN merchants m ON m.institution_id = ${staged.institutionId} AND m.code = s.merchant_code
-    CROSS JOIN generate_series(length(ltrim(s.reference, '0')), ${sql.lit(LONGEST_NUMBER)}) width
-    CROSS JOIN LATERAL (
-      SELECT reference, currency, amount_minor FROM ${sql.table(store.table)}
-      WHERE ${keyOf(store)} = (m.id, s.type, lpad(ltrim(s.reference, '0'), width, '0'))
-      LIMIT 1) stored
-    GROUP BY s.file_row
-    HAVING NOT bool_or(stored.reference = s.reference)
-      AND bool_or((stored.currency, stored.amount_minor) = (s.currency, s.amount_minor))
-    ORDER BY s.file_row LIMIT ${KEPT_PROBLEMS}`.execute(trx);
+    WITH spellings AS MATERIALIZED (
+      SELECT s.file_row, s.reference, ${SPELLING} AS spelling, (
+        SELECT (currency, amount_minor) = (s.currency, s.amount_minor)
+        FROM ${sql.table(store.table)} WHERE ${keyOf(store)} = (a.merchant_id, s.type, ${SPELLING})
+      ) AS has_same_amount
+      FROM (${numbered('ASC')} UNION ${numbered('DESC')}) s
+      JOIN merchants m ON m.institution_id = ${staged.institutionId} AND m.code = s.merchant_code
+      JOIN merchant_anchors a ON a.merchant_id = m.id
+      CROSS JOIN generate_series(length(ltrim(s.reference, '0')), ${sql.lit(LONGEST_NUMBER)}) width
+    )
+    SELECT file_row, min(spelling) AS reference FROM spellings WHERE has_same_amount IS NOT NULL
+    GROUP BY file_row HAVING NOT bool_or(spelling = reference) AND bool_or(has_same_amount)
+    ORDER BY file_row LIMIT ${KEPT_PROBLEMS}`.execute(trx);
   return rows.map(({ file_row, reference }) =>
     rowProblem(file_row, 'strippedReference', { reference }),
   );

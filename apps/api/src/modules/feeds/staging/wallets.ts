@@ -68,7 +68,11 @@ export async function createWallets(trx: Db, institutionId: string, { wallets }:
 /** A wallet that a wrong file put in the wrong outlet would otherwise stay there for good. */
 export async function deleteEmptyWallets(trx: Db, institutionId: string) {
   await sql`
-    DELETE FROM wallets w WHERE institution_id = ${institutionId} AND NOT EXISTS (
-      SELECT FROM wallet_entries e WHERE (e.merchant_id, e.wallet_id) = (w.merchant_id, w.id)
-    )`.execute(trx);
+    WITH empty AS MATERIALIZED (
+      SELECT w.id FROM wallets w JOIN merchant_anchors a ON a.merchant_id = w.merchant_id
+      WHERE w.institution_id = ${institutionId} AND NOT EXISTS (
+        SELECT FROM wallet_entries e WHERE (e.merchant_id, e.wallet_id) = (a.merchant_id, w.id)
+      )
+    )
+    DELETE FROM wallets WHERE id IN (SELECT id FROM empty)`.execute(trx);
 }

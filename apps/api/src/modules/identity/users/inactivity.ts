@@ -13,7 +13,7 @@ const UNVERIFIED_DAYS = 7;
 const cutOff = (now: Date) => later(now, { days: -ACCOUNT_RULES.inactivityDays });
 
 const hasTradedSince = (since: Date): Condition => sql`EXISTS (
-  SELECT FROM transactions t WHERE t.merchant_id = users.merchant_id AND t.occurred_at > ${since}
+  SELECT FROM last_trades t WHERE t.merchant_id = users.merchant_id AND t.occurred_at > ${since}
 )`;
 
 const OWN_ACTIVITY = sql`greatest(users.created_at, users.last_signed_in_at, users.reactivated_at)`;
@@ -21,7 +21,7 @@ const OWN_ACTIVITY = sql`greatest(users.created_at, users.last_signed_in_at, use
 /** The moment from which an account's days without activity are counted. */
 export const LAST_ACTIVITY = sql<Date>`greatest(
   ${OWN_ACTIVITY},
-  (SELECT max(t.occurred_at) FROM transactions t WHERE t.merchant_id = users.merchant_id)
+  (SELECT t.occurred_at FROM last_trades t WHERE t.merchant_id = users.merchant_id)
 )`;
 
 /** Not frozen yet, but due to be by then unless something happens first. */

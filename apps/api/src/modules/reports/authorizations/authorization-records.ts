@@ -12,12 +12,18 @@ import { AMOUNT } from '../cards/typed-amount';
 import { PLACE_COLUMNS, placeOf } from '../cards/place';
 import { authorizationRows } from './authorization-rows';
 
+/** A left join in effect. A real one would have Citus fetch every authorization before it filters. */
+const placeIn = (table: 'outlets' | 'terminals', id: string) =>
+  sql<Record<'code' | 'name', string | null>>`(
+    SELECT min(code) AS code, min(name) AS name FROM ${sql.table(table)} WHERE id = ${sql.ref(id)}
+  )`;
+
 export const authorizationQuery = (db: Db) =>
   db
     .selectFrom(authorizationRows.as('t'))
     .innerJoin('merchants', 'merchants.id', 't.merchant_id')
-    .leftJoin('outlets', 'outlets.id', 't.outlet_id')
-    .leftJoin('terminals', 'terminals.id', 't.terminal_id')
+    .crossJoinLateral(placeIn('outlets', 't.outlet_id').as('outlets'))
+    .crossJoinLateral(placeIn('terminals', 't.terminal_id').as('terminals'))
     .selectAll('t')
     .select(PLACE_COLUMNS);
 

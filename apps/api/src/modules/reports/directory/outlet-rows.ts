@@ -8,7 +8,7 @@ import { toCurrencyTotal, type Sums } from '../serving/currency-total';
 
 type Days = Pick<OutletCriteria, 'from' | 'to'>;
 
-const isOfOutlet = sql`t.merchant_id = outlets.merchant_id AND t.outlet_id = outlets.id`;
+const isOfOutlet = sql`t.merchant_id = anchor.merchant_id AND t.outlet_id = outlets.id`;
 
 export const TERMINAL_COUNT = sql<number>`(SELECT count(*)::int FROM terminals t WHERE ${isOfOutlet})`;
 
@@ -38,6 +38,7 @@ export const outletsIn = (db: Db, scope: DataScope) =>
 export const outletRows = (db: Db, scope: DataScope, days: Days = {}) =>
   outletsIn(db, scope)
     .innerJoin('merchants', 'merchants.id', 'outlets.merchant_id')
+    .innerJoin('merchant_anchors as anchor', 'anchor.merchant_id', 'outlets.merchant_id')
     .select([
       'outlets.id',
       'merchants.code as merchantId',

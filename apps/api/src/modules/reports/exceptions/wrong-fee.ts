@@ -32,7 +32,7 @@ export const wrongFee: Rule = (inspection) => {
   });
 
   return sql`
-    SELECT ${columns} FROM transactions sale, LATERAL (SELECT ${percentage} AS percentage) agreed
+    SELECT ${columns} FROM transactions sale, LATERAL ${percentage} agreed
     WHERE ${isInScope(inspection.scope, 'sale')}
       AND ${isOnDays('sale.occurred_at', inspection.days, inspection.timeZone)}
       AND sale.type = 'sale' AND abs(sale.mdr_minor - ${EXACT_FEE}) >= ${TOLERANCE_MINOR}`;

@@ -52,6 +52,12 @@ CREATE INDEX transactions_by_time ON transactions (merchant_id, occurred_at, id)
 CREATE INDEX all_transactions_by_time ON transactions (occurred_at, id);
 CREATE INDEX transactions_by_settlement ON transactions (merchant_id, settlement_date, id);
 
+-- When each merchant's newest transaction was made, kept by imports. Signing in reads no feed table.
+CREATE TABLE last_trades (
+  merchant_id bigint PRIMARY KEY REFERENCES merchants,
+  occurred_at timestamptz
+);
+
 -- Fee-only rows and corrections. A charge to the merchant is negative.
 CREATE TABLE adjustments (
   merchant_id     bigint NOT NULL REFERENCES merchant_anchors,

@@ -124,9 +124,20 @@ interface DailyTotalsTable {
   net_minor: string;
 }
 
+interface AuthorizationTotalsTable
+  extends
+    Pick<
+      AuthorizationsTable,
+      'merchant_id' | 'outlet_id' | 'currency' | 'type' | 'source' | 'status'
+    >,
+    Pick<DailyTotalsTable, 'row_count' | 'gross_minor' | 'net_minor'> {
+  authorization_date: Day;
+}
+
 export interface FeedTables {
   merchant_anchors: { merchant_id: string };
   transactions: TransactionsTable;
+  last_trades: { merchant_id: string; occurred_at: Date | null };
   adjustments: Entry & { settlement_date: Day };
   payouts: Entry & {
     payout_date: Day;
@@ -135,6 +146,7 @@ export interface FeedTables {
     account_import_id: string | null;
   };
   authorizations: AuthorizationsTable;
+  authorization_totals: AuthorizationTotalsTable;
   wallets: WalletsTable;
   wallet_entries: WalletEntriesTable;
   redeliveries: RedeliveriesTable;
