@@ -17,7 +17,7 @@ import { deriveReference } from './row-key';
 export type StagingTable = string;
 
 const PREFIX = 'staged_';
-const CHARACTERS_PER_COPY = 250_000;
+const CHARACTERS_PER_COPY = 100_000;
 
 type StagedColumn = [name: string, type: string, valueOf: (row: FeedRow) => CopyValue];
 

@@ -28,7 +28,7 @@ export interface Table {
   answers: ReadingAnswers;
   /** Its first data rows, up to some two hundred. */
   sample: TableRow[];
-  /** Reads the data rows from the start, a few hundred kilobytes at a time. */
+  /** Reads the data rows from the start, a few hundred at a time. */
   batches(): AsyncGenerator<TableBatch>;
 }
 

@@ -8,6 +8,9 @@ import { fileProblem, UnreadableFile } from './problems';
 /** Some portals save a web page, or Excel's old XML, under a name that ends in .xls. */
 const MARKUP = /^\s*(?:<(?:\?xml|!doctype|!--|html|head|meta|style|body|div|table)|MIME-Version:)/i;
 
+/** A larger batch would outlive V8's quick collections, and pile up until a full one. */
+const BATCH_BYTES = 64 * 1024;
+
 async function startOf(source: ByteSource, encoding: FileEncoding): Promise<string> {
   for await (const { text } of decodeText(source, encoding)) return text;
   return '';
@@ -42,6 +45,6 @@ export async function openTextGrid(
     facts: { format: 'csv', encoding, separator, sheets: [], sheet: null },
     notes: [],
     header: (isPadded && headerIn(dialect)) || header,
-    lines: () => readLines(decodeText(source, encoding), dialect),
+    lines: () => readLines(decodeText(source, encoding, BATCH_BYTES), dialect),
   };
 }
