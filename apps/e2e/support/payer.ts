@@ -4,9 +4,6 @@ import { inAnyLanguage } from './words';
 
 export const PHONE_SCREEN = { width: 390, height: 844 };
 
-/** A payer's address, as a message holds it. */
-export const PAY_ADDRESS = /https?:\/\/\S+\/pay\/#\/[\w-]+/;
-
 const SANDBOX_BUTTONS = { approve: 'Approve', decline: 'Decline', timeOut: 'Time out' };
 
 export const payButton = (page: Page) =>

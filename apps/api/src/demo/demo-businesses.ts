@@ -214,7 +214,7 @@ export const BASRA_CAFE: DemoMerchant = {
 };
 
 /** Shares the market's merchant ID and an outlet ID, which are unique only within an institution. */
-export const PHARMACY: DemoMerchant = {
+const PHARMACY: DemoMerchant = {
   institution: 'OTHER',
   code: '100000001',
   name: 'دەرمانخانەی سلێمانی',

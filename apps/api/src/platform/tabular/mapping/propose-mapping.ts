@@ -29,7 +29,7 @@ function wordsOf(header: string): string[] {
 }
 
 /** `SAME_NAME` for the synonym itself, and up to 1 for a header that has all its words. */
-export function likenessOf(header: string, synonym: string): number {
+function likenessOf(header: string, synonym: string): number {
   const [own, wanted] = [wordsOf(header), wordsOf(synonym)];
   if (own.join('') === wanted.join('') || wordKey(header) === wordKey(synonym)) return SAME_NAME;
   return wanted.every((word) => own.includes(word)) ? wanted.length / own.length : 0;
