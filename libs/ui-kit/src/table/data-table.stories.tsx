@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { splitSort } from '@tajir/contracts';
+import { inSentenceCase } from '@tajir/domain';
 import { t } from 'i18next';
 import { useState } from 'react';
 import { EmptyState } from '../feedback/empty-state';
@@ -25,7 +26,7 @@ const columns = (): DataColumn<{ id: string; outlet?: string; amount: string }>[
   },
   {
     key: 'outlet',
-    header: t('reports.transactions.columns.outletName'),
+    header: inSentenceCase(t('reports.transactions.columns.outletName')),
     cell: ({ outlet }) => <bdi>{outlet}</bdi>,
   },
   {

@@ -55,7 +55,7 @@ export function installShapedFont(doc: jsPDF, name: string, ttf: Uint8Array): vo
   doc.addFileToVFS(name, Buffer.from(ttf).toString('latin1'));
   doc.addFont(name, name, 'normal');
   // jsPDF leaves out a font that it has not itself written with, as when all the text is Arabic.
-  doc.setFont(name).text('', 0, 0);
+  doc.setFont(name).text(' ', 0, 0);
 
   const font = create(ttf) as Font;
   const shaped = new Map<string, PlacedGlyph[]>();
