@@ -9,23 +9,26 @@ import { sql, type InferResult } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { KeysetOrder } from '../../../platform/database/keyset';
 import { AMOUNT } from '../cards/typed-amount';
-import { PLACE_COLUMNS, placeOf } from '../cards/place';
+import { placeOf } from '../cards/place';
 import { authorizationRows } from './authorization-rows';
 
-/** A left join in effect. A real one would have Citus fetch every authorization before it filters. */
-const placeIn = (table: 'outlets' | 'terminals', id: string) =>
-  sql<Record<'code' | 'name', string | null>>`(
-    SELECT min(code) AS code, min(name) AS name FROM ${sql.table(table)} WHERE id = ${sql.ref(id)}
-  )`;
+/** Not a left join, for which Citus would fetch every authorization before it filters them. */
+const lookUp = <Place extends 'outlet' | 'terminal', Field extends 'code' | 'name'>(
+  place: Place,
+  field: Field,
+) =>
+  sql<string | null>`(
+    SELECT ${sql.ref(field)} FROM ${sql.table(`${place}s`)} WHERE id = ${sql.ref(`t.${place}_id`)}
+  )`.as(`${place}_${field}` as const);
 
 export const authorizationQuery = (db: Db) =>
   db
     .selectFrom(authorizationRows.as('t'))
     .innerJoin('merchants', 'merchants.id', 't.merchant_id')
-    .crossJoinLateral(placeIn('outlets', 't.outlet_id').as('outlets'))
-    .crossJoinLateral(placeIn('terminals', 't.terminal_id').as('terminals'))
     .selectAll('t')
-    .select(PLACE_COLUMNS);
+    .select(['merchants.code as merchant_code', 'merchants.name as merchant_name'])
+    .select([lookUp('outlet', 'code'), lookUp('outlet', 'name')])
+    .select([lookUp('terminal', 'code'), lookUp('terminal', 'name')]);
 
 type AuthorizationRow = InferResult<ReturnType<typeof authorizationQuery>>[number];
 
