@@ -1,8 +1,5 @@
 import {
-<<<<<<< HEAD
   institutionSettingsEndpoints,
-=======
->>>>>>> e5c9a7a (Shape the SQL of imports and reports so that Citus runs it on its nodes)
   namedReportEndpoints,
   transactionEndpoints as endpoints,
   transactionsReport,
