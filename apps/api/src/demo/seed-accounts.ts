@@ -38,8 +38,10 @@ export const merchantId = (trx: Db, { institution, code }: DemoMerchant) =>
     .where('code', '=', code);
 
 async function seedMerchant(trx: Db, merchant: DemoMerchant, now: Date) {
+  const institution = await institutionId(trx, merchant.institution).executeTakeFirstOrThrow();
+  const main = merchant.main && (await merchantId(trx, merchant.main).executeTakeFirstOrThrow());
   const named = ({ code, name }: { code: string; name: string }) => ({
-    institution_id: institutionId(trx, merchant.institution),
+    institution_id: institution.id,
     code,
     name,
     search_text: searchTextOf(code, name),
@@ -51,7 +53,7 @@ async function seedMerchant(trx: Db, merchant: DemoMerchant, now: Date) {
       eligible_currencies: ['IQD'],
       is_pos_enabled: true,
       validated_at: now,
-      parent_id: merchant.main && merchantId(trx, merchant.main),
+      parent_id: main?.id,
       ...merchant.setup,
       ...named(merchant),
     })
@@ -104,9 +106,10 @@ async function seedAccount(
   if (!userId) throw new Error(`Two demo accounts share ${account.email}`);
 
   for (const assigned of account.assignedMerchants ?? []) {
+    const { id } = await merchantId(trx, assigned).executeTakeFirstOrThrow();
     await trx
       .insertInto('merchant_assignments')
-      .values({ user_id: userId, merchant_id: merchantId(trx, assigned) })
+      .values({ user_id: userId, merchant_id: id })
       .execute();
   }
 }

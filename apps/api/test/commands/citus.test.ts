@@ -26,6 +26,14 @@ it.runIf(POSTGRES_URL)('says that a database lacks the Citus extension', async (
   });
 });
 
+/** Adds the demo's accounts if they are missing, and two sales for each of these merchants. */
+async function importInto(database, merchantCodes) {
+  const services = await openTajir(testConfig(database));
+  onTestFinished(() => services.close());
+  await seedAccounts(services);
+  for (const code of merchantCodes) await importRows({ services, db: services.db }, code, [{}, {}]);
+}
+
 describe.runIf(CITUS_URL)('on Citus', () => {
   it('distributes an empty database, once', async () => {
     const database = await databaseForTest();
@@ -36,6 +44,8 @@ describe.runIf(CITUS_URL)('on Citus', () => {
     expect(stdout).toContain('Distributed transactions by merchant');
     expect(await runTajir(DISTRIBUTE, database)).toMatchObject(NOTHING_TO_DO);
     expect(await runTajir(['migrate'], database)).toMatchObject(NOTHING_TO_DO);
+    await importInto(database, ['A']);
+    expect(await queryAt(database.DATABASE_URL, 'SELECT id FROM transactions')).toHaveLength(2);
   }, 300_000);
 
   it("keeps a filled database's rows, keys and IDs, and goes on importing", async () => {
@@ -48,19 +58,13 @@ describe.runIf(CITUS_URL)('on Citus', () => {
         WHERE contype = 'f' AND relname !~ '_[0-9]+$' AND connamespace = 'public'::regnamespace
         ORDER BY conname`),
     });
-    async function importFor(codes) {
-      const services = await openTajir(testConfig(database));
-      onTestFinished(() => services.close());
-      await seedAccounts(services);
-      for (const code of codes) await importRows({ services, db: services.db }, code, [{}, {}]);
-    }
-    await importFor(['A', 'B', 'C', 'D', 'E', 'F']);
+    await importInto(database, ['A', 'B', 'C', 'D', 'E', 'F']);
     const before = await readBooks();
 
     expect(await runTajir(DISTRIBUTE, database)).toMatchObject({ status: 0 });
 
     expect(await readBooks()).toEqual(before);
-    await importFor(['A', 'NEW']);
+    await importInto(database, ['A', 'NEW']);
     expect(await ask('SELECT DISTINCT id FROM transactions')).toHaveLength(16);
     const filled =
       await ask(`SELECT FROM run_command_on_shards('transactions', 'SELECT count(*) FROM %s')

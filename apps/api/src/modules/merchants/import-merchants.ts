@@ -1,5 +1,6 @@
 import type { BusinessType, MerchantSetup } from '@tajir/contracts';
 import { sql } from 'kysely';
+import { isOneOf } from '../../platform/database/conditions';
 import type { Db } from '../../platform/database/database';
 import { inChunks } from '../../platform/database/in-chunks';
 import type { Caller } from '../../platform/http/caller';
@@ -47,14 +48,18 @@ const columnsOf = (merchant: ImportedMerchant, now: Date) => ({
 /** Creates the merchants, or completes those that a feed made. Gives their IDs by their codes. */
 async function storeMerchants(trx: Db, institutionId: string, all: ImportedMerchant[], now: Date) {
   const ids = new Map<string, string>();
-  const parentOf = ({ mainMerchantId }: MerchantSetup) => sql<string | null>`(
-    SELECT id FROM merchants WHERE institution_id = ${institutionId} AND code = ${mainMerchantId}
-  )`;
 
   async function store(chunk: ImportedMerchant[]) {
+    const mainCodes = chunk.flatMap(({ setup }) => setup.mainMerchantId ?? []);
+    const mains = await trx
+      .selectFrom('merchants')
+      .select(['id', 'code'])
+      .where('institution_id', '=', institutionId)
+      .where(isOneOf(sql.ref('code'), mainCodes))
+      .execute();
     const rows = chunk.map((merchant) => ({
       ...columnsOf(merchant, now),
-      parent_id: merchant.setup.mainMerchantId ? parentOf(merchant.setup) : null,
+      parent_id: mains.find(({ code }) => code === merchant.setup.mainMerchantId)?.id ?? null,
       institution_id: institutionId,
       code: merchant.setup.merchantId,
     }));

@@ -3,7 +3,6 @@ import {
   type NotificationChange,
   type SentAnnouncement,
 } from '@tajir/contracts';
-import { sql } from 'kysely';
 import * as v from 'valibot';
 import { searchTextOf } from '../../../platform/database/conditions';
 import type { Db } from '../../../platform/database/database';
@@ -96,6 +95,11 @@ export function createAnnouncement(
       .executeTakeFirstOrThrow();
 
     const number = await nextNumber(trx, caller);
+    const author = await trx
+      .selectFrom('users')
+      .select(['first_name', 'last_name'])
+      .where('id', '=', caller.userId)
+      .executeTakeFirstOrThrow();
     await trx
       .insertInto('announcements')
       .values({
@@ -103,7 +107,7 @@ export function createAnnouncement(
         institution_id,
         number,
         ...wordingColumns(number, fields),
-        created_by: sql`(SELECT first_name || ' ' || last_name FROM users WHERE id = ${caller.userId})`,
+        created_by: `${author.first_name} ${author.last_name}`,
         updated_at: at,
       })
       .execute();
