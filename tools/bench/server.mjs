@@ -8,7 +8,6 @@ import { signIn } from './client.mjs';
 import { peakMegabytesOf } from './measure.mjs';
 
 const TAJIR = fromRoot('dist/api/tajir.mjs');
-const PINO_WARNING = 40;
 
 const settingsFor = (bank) => ({
   DATABASE_URL: bank.url,
@@ -43,7 +42,7 @@ function addressesFromLog(child) {
     createInterface(child.stdout).on('line', (line) => {
       const { urls, level } = JSON.parse(line);
       if (urls) resolve(urls);
-      if (level > PINO_WARNING) console.error(line);
+      if (level === 'error' || level === 'fatal') console.error(line);
     });
     child.once('exit', () => reject(new Error('tajir serve ended before it listened')));
   });
