@@ -248,7 +248,7 @@ test.describe('in Arabic', () => {
     ];
 
     await test.step('a form that was open during those sales does not undo them', async () => {
-      await button(dialog, 'حفظ التغييرات').click();
+      await button(dialog, 'حفظ').click();
       await expect(rowsOf(page)).toContainText('25,000 IQD');
       expect(await stockLeft()).toBe(13);
     });

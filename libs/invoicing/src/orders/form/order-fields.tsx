@@ -62,7 +62,7 @@ export function OrderFields(props: OrderFieldsProps) {
 
   return (
     <>
-      <Section title={t('orders.form.billedTo')}>
+      <Section title={t('orders.form.details')}>
         {isNew && (
           <SimpleGrid cols={2}>
             <OutletField
