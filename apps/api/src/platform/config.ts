@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { mailConfigOf, MailSettings, NEEDED_FOR_MAIL } from './mail/mail-settings';
 import { OperatorError } from './operator-error';
 import {
+  databaseAddress,
   isOrigin,
   isSecureOrigin,
   listOf,
@@ -28,9 +29,7 @@ const Settings = v.object({
   INVOICING_API_URL: v.optional(webAddress('https://api.bank.example/api/invoicing')),
   TRUST_PROXY: wholeNumber(0, 10, 0),
   DATA_DIR: v.optional(v.string(), '.data'),
-  DATABASE_URL: v.optional(
-    v.pipe(v.string(), v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
-  ),
+  DATABASE_URL: v.optional(databaseAddress),
   DATABASE_POOL_SIZE: wholeNumber(2, 500, 10),
   STATEMENT_TIMEOUT_SECONDS: wholeNumber(0, 3600, 25),
   JOB_TAKEOVER_SECONDS: wholeNumber(2, 600, 30),

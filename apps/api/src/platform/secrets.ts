@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { existsSync } from 'node:fs';
 import type { Config } from './config';
+import { Refusal } from './refusal';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_BYTES = 12;
@@ -12,8 +13,8 @@ export interface Secrets {
   /** Each use has a key of its own, so that one cannot be passed off as another. */
   keyFor(purpose: string): Uint8Array;
   encrypt(plain: Uint8Array): Buffer;
-  /** Throws if the bytes were changed, or sealed under another `APP_SECRET`. */
-  decrypt(sealed: Uint8Array): Buffer;
+  /** Nothing, if the bytes were changed, or sealed under another `APP_SECRET`. */
+  decrypt(sealed: Uint8Array): Buffer | undefined;
 }
 
 /** The demo keeps a secret beside its data, so that sign-ins outlive a restart. */
@@ -48,10 +49,21 @@ export async function loadSecrets(config: Config): Promise<Secrets> {
     },
 
     decrypt(sealed) {
-      const decipher = createDecipheriv(CIPHER, storageKey, sealed.subarray(0, NONCE_BYTES));
-      decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
-      const body = sealed.subarray(NONCE_BYTES, -TAG_BYTES);
-      return Buffer.concat([decipher.update(body), decipher.final()]);
+      try {
+        const decipher = createDecipheriv(CIPHER, storageKey, sealed.subarray(0, NONCE_BYTES));
+        decipher.setAuthTag(sealed.subarray(-TAG_BYTES));
+        const body = sealed.subarray(NONCE_BYTES, -TAG_BYTES);
+        return Buffer.concat([decipher.update(body), decipher.final()]);
+      } catch {
+        return undefined;
+      }
     },
   };
+}
+
+/** A stored file that someone has asked for. */
+export function decryptFile(secrets: Secrets, sealed: Uint8Array): Buffer {
+  const file = secrets.decrypt(sealed);
+  if (!file) throw new Refusal('FILE_UNREADABLE');
+  return file;
 }

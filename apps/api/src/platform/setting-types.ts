@@ -31,6 +31,16 @@ export const webAddress = (example: string) =>
     v.transform((text) => text.replace(/\/+$/, '')),
   );
 
+export const databaseAddress = v.pipe(
+  v.string(),
+  v.regex(/^postgres(ql)?:\/\//, 'must start with postgres://'),
+  v.check(
+    // An address that names a socket in its query may have a user and no host.
+    (text) => URL.canParse(text.replace('@/', '@localhost/')),
+    'must be like postgres://user:password@host:5432/database, with the password percent-encoded',
+  ),
+);
+
 export const isOrigin = (text: string) => URL.canParse(text) && new URL(text).origin === text;
 
 const LOOPBACK_HOST = /^(localhost|127(\.\d+){3}|\[::1\])$/;

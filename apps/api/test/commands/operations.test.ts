@@ -6,6 +6,7 @@ import {
 } from '@tajir/contracts';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import path from 'node:path';
 import { describe, expect, inject, it } from 'vitest';
 import { apiClient, readAnswer } from '../support/api-client';
 import { signUpBody } from '../support/applicants';
@@ -16,6 +17,7 @@ import { credentialsOf, signInAt } from '../support/sign-in';
 import { POSTGRES_URL } from '../support/test-databases';
 
 const FIRST_ADMIN = ['create-admin', '--email', 'First@Bank.example', '--fi', 'TBI'];
+const NOWHERE = path.join(import.meta.dirname, 'no-such-folder');
 
 describe('tajir serve', () => {
   it('names every setting that is missing or wrong, and repeats no secret', async () => {
@@ -44,7 +46,7 @@ describe('tajir serve', () => {
   });
 
   it.runIf(POSTGRES_URL)(
-    'signs the first admin in, offers nothing of the demo, and keeps to its secret',
+    'signs the first admin in, offers nothing of the demo, and keeps to its secret and institution',
     async () => {
       const settings = {
         ...(await databaseForTest()),
@@ -73,6 +75,10 @@ describe('tajir serve', () => {
       expect(await runTajir(['serve'], { ...settings, APP_SECRET: 'x'.repeat(32) })).toMatchObject({
         status: 1,
         stderr: expect.stringContaining('APP_SECRET is not the one'),
+      });
+      expect(await runTajir(['serve'], { ...settings, FI_CODE: 'TIB' })).toMatchObject({
+        status: 1,
+        stderr: "FI_CODE must be an institution's code: TBI\n",
       });
     },
   );
@@ -138,6 +144,22 @@ it('tells a scheduler to try again while the database is out of reach', async ()
   expect(await runTajir(['migrate'], { DATABASE_URL })).toMatchObject({
     status: 75,
     stderr: expect.stringContaining('Could not connect to DATABASE_URL'),
+  });
+});
+
+it.each([
+  ['a socket that is gone', 75, `postgres://tajir@/tajir?host=${NOWHERE}`, /^Could not connect/],
+  [
+    'a missing certificate',
+    1,
+    `postgres://tajir@/tajir?host=${NOWHERE}&sslrootcert=${NOWHERE}/bank.pem`,
+    /^Could not connect.*bank\.pem'\n$/,
+  ],
+  ['an unencoded password', 1, 'postgres://tajir:p/w#d@127.0.0.1/tajir', /percent-encoded\n$/],
+])('explains a DATABASE_URL with %s, and exits with %i', async (_, status, DATABASE_URL, words) => {
+  expect(await runTajir(['migrate'], { DATABASE_URL })).toMatchObject({
+    status,
+    stderr: expect.stringMatching(words),
   });
 });
 

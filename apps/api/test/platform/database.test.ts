@@ -84,6 +84,15 @@ it('refuses a schema that a newer version has upgraded', async () => {
   );
 });
 
+it('tells a user who does not own the database so', async () => {
+  const migrating = services.db.connection().execute(async (db) => {
+    await sql`SET ROLE pg_monitor`.execute(db);
+    await migrateToLatest(db).finally(() => sql`RESET ROLE`.execute(db));
+  });
+
+  await expect(migrating).rejects.toThrow('The user in DATABASE_URL must own the database');
+});
+
 it('reads large integers and days as text', async () => {
   const query = sql`SELECT 9007199254740993::bigint AS amount, '2025-03-01'::date AS day`;
 

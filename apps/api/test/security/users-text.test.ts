@@ -108,6 +108,15 @@ describe("users' text stays text", () => {
     );
   });
 
+  it("in a file's name, where a form escapes quotes with digits", async () => {
+    const { fileName } = await shop.ok(bulkEndpoints.uploadBulkImport, {
+      query: { kind: 'products', outletId: shop.outletId },
+      file: { name: `"${CARD}"\n.csv`, content: 'Name' },
+    });
+
+    expect(fileName).toBe(`"${CUT_CARD}".csv`);
+  });
+
   it('in the log, which says who was refused what, and nothing that they sent', async () => {
     const forged = `"}\n{"msg":"forged ${CARD}"}`;
     const { headers } = await shop.call(userEndpoints.getUser, {

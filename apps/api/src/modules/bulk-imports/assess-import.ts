@@ -138,11 +138,11 @@ export async function assessImport(
 ): Promise<Assessment> {
   const { services, caller } = asking;
   const kind = kindFor(caller, uploaded.kind);
-  const file = await readStoredFile(services, uploaded);
   let stored = uploaded;
   let opened: Table | undefined;
 
   try {
+    const file = await readStoredFile(services, uploaded);
     const table = await openBulkTable(kind, () => Readable.from([file]), stored.settings.answers);
     opened = table;
     stored = await settleLayout(asking, kind, stored, table);

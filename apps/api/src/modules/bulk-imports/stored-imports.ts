@@ -8,6 +8,7 @@ import type { Caller } from '../../platform/http/caller';
 import type { Job } from '../../platform/jobs/job';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { Services } from '../../platform/services';
+import { fileProblem, UnreadableFile } from '../../platform/tabular/reader/problems';
 import { later } from '../../platform/time';
 
 const DRAFT_DAYS = 1;
@@ -94,7 +95,9 @@ export async function readStoredFile({ db, secrets }: Services, { id }: StoredIm
     .where('id', '=', id)
     .where('sealed_file', 'is not', null)
     .executeTakeFirstOrThrow(() => new Refusal('BULK_IMPORT_CLOSED'));
-  return secrets.decrypt(Buffer.from(sealed, 'hex'));
+  const file = secrets.decrypt(Buffer.from(sealed, 'hex'));
+  if (!file) throw new UnreadableFile(fileProblem('interrupted'));
+  return file;
 }
 
 /** When anyone at this merchant last committed the same rows. */

@@ -39,10 +39,10 @@ export function uploadSource(services: Services, importId: string, bytes: number
         .where('import_id', '=', importId)
         .where('position', '=', position)
         .executeTakeFirst();
+      const block = chunk && services.secrets.decrypt(Buffer.from(chunk.sealed, 'hex'));
       // A file that simply ended here could look whole.
-      if (!chunk) throw new UnreadableFile(fileProblem('interrupted'));
+      if (!block) throw new UnreadableFile(fileProblem('interrupted'));
 
-      const block = services.secrets.decrypt(Buffer.from(chunk.sealed, 'hex'));
       bytesRead += block.length;
       yield block;
     }

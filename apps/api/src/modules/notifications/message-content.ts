@@ -33,9 +33,6 @@ export function sealContent(secrets: Secrets, content: MessageContent): Buffer {
 
 /** Nothing, if it was sealed under another `APP_SECRET`. */
 export function openContent(secrets: Secrets, sealed: Uint8Array): MessageContent | undefined {
-  try {
-    return JSON.parse(secrets.decrypt(sealed).toString()) as MessageContent;
-  } catch {
-    return undefined;
-  }
+  const json = secrets.decrypt(sealed);
+  return json && (JSON.parse(json.toString()) as MessageContent);
 }

@@ -10,6 +10,10 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === '23505';
 }
 
+export function isPermissionDenied(error: unknown): boolean {
+  return codeOf(error) === '42501';
+}
+
 export function isLockTimeout(error: unknown): boolean {
   return codeOf(error) === '55P03';
 }
@@ -29,8 +33,13 @@ const UNAVAILABLE_CODE =
 const UNAVAILABLE_MESSAGE =
   /^(Connection terminated|timeout exceeded when trying|Client (has enc|was closed)|Cannot use a pool)/;
 
+/** PostgreSQL removes its Unix socket when it stops. */
+const isSocketGone = (error: unknown) =>
+  codeOf(error) === 'ENOENT' && (error as NodeJS.ErrnoException).syscall === 'connect';
+
 export function isDatabaseUnavailable(error: unknown): boolean {
   return (
+    isSocketGone(error) ||
     UNAVAILABLE_CODE.test(codeOf(error)) ||
     (error instanceof Error && UNAVAILABLE_MESSAGE.test(error.message))
   );

@@ -1,6 +1,7 @@
 import { Migrator, sql, type Migration } from 'kysely';
 import { OperatorError } from '../operator-error';
 import type { Db } from './database';
+import { isDatabaseUnavailable, isPermissionDenied } from './database-errors';
 import { MIGRATIONS } from './migrations';
 
 const toMigration = (statements: string): Migration => ({
@@ -21,6 +22,25 @@ async function checkEncoding(db: Db): Promise<void> {
   }
 }
 
+function explained(cause: unknown): Error {
+  const message = cause instanceof Error ? cause.message : '';
+  const unknown = UNKNOWN_MIGRATION.exec(message)?.[1];
+  if (unknown) {
+    return new OperatorError(
+      `A newer version of Tajir has upgraded this database (migration ${unknown}). Install that version, or restore a backup from before the upgrade.`,
+    );
+  }
+  if (isPermissionDenied(cause)) {
+    return new OperatorError(
+      `The user in DATABASE_URL must own the database and its tables: ${message}`,
+    );
+  }
+  if (isDatabaseUnavailable(cause)) {
+    return new OperatorError(`Lost the database: ${message}`, { cause });
+  }
+  return new Error('A migration failed, and none was applied', { cause });
+}
+
 /** Applies what is pending in one transaction, under a lock, and returns the names applied. */
 export async function migrateToLatest(db: Db): Promise<string[]> {
   await checkEncoding(db);
@@ -33,12 +53,6 @@ export async function migrateToLatest(db: Db): Promise<string[]> {
   });
 
   const { error, results = [] } = await migrator.migrateToLatest();
-  const unknown = error instanceof Error ? UNKNOWN_MIGRATION.exec(error.message)?.[1] : undefined;
-  if (unknown) {
-    throw new OperatorError(
-      `A newer version of Tajir has upgraded this database (migration ${unknown}). Install that version, or restore a backup from before the upgrade.`,
-    );
-  }
-  if (error) throw new Error('A migration failed, and none was applied', { cause: error });
+  if (error) throw explained(error);
   return results.map(({ migrationName }) => migrationName);
 }

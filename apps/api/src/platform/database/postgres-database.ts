@@ -18,15 +18,19 @@ const START_UP_LOCK = sql`hashtextextended('start-up', 0)`;
 
 const kyselyOn = (pool: pg.Pool) => new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
+async function versionOf(pool: pg.Pool): Promise<string> {
+  try {
+    // The driver throws at once, before any promise, if a certificate's file cannot be read.
+    const { rows } = await pool.query<{ server_version: string }>('SHOW server_version');
+    return rows[0]?.server_version ?? '';
+  } catch (cause) {
+    const { message, code } = cause as NodeJS.ErrnoException;
+    throw new OperatorError(`Could not connect to DATABASE_URL: ${message || code}`, { cause });
+  }
+}
+
 async function checkServer(pool: pg.Pool) {
-  const { rows } = await pool
-    .query<{ server_version: string }>('SHOW server_version')
-    .catch((error: NodeJS.ErrnoException) => {
-      throw new OperatorError(`Could not connect to DATABASE_URL: ${error.message || error.code}`, {
-        cause: error,
-      });
-    });
-  const version = rows[0]?.server_version ?? '';
+  const version = await versionOf(pool);
   if (Number.parseInt(version) < OLDEST_VERSION) {
     throw new OperatorError(`PostgreSQL ${version} is too old: ${OLDEST_VERSION} is needed.`);
   }

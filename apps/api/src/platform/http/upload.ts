@@ -25,9 +25,13 @@ export type ReceiveUpload<Fields> = <Stored>(
 const tooLarge = (maxBytes: number) =>
   new Refusal('FILE_TOO_LARGE', { values: { megabytes: maxBytes / MEGABYTE } });
 
+/** How a form spells a quotation mark or a line end in a file's name. */
+const FORM_ESCAPES = /%(?:22|0D|0A)/g;
+
 /** A name is only ever shown, but a hidden mark could make `gpj.exe` read as `exe.jpg`. */
 function nameToShow(given: string): string {
-  const visible = withoutCardNumbers(given.replace(/[\p{Cc}\p{Cf}]/gu, ''));
+  const name = given.replace(FORM_ESCAPES, decodeURIComponent);
+  const visible = withoutCardNumbers(name.replace(/[\p{Cc}\p{Cf}]/gu, ''));
   return Array.from(visible).slice(0, MAX_FILE_NAME_LENGTH).join('');
 }
 

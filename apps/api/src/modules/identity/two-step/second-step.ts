@@ -13,12 +13,10 @@ const CLOCK_TOLERANCE_SECONDS = 30;
 /** Nothing, if it was sealed under another `APP_SECRET`. Recovery codes still work then. */
 function authenticatorSecret({ secrets, log }: Services, user: UserRow): string | undefined {
   if (!user.two_step_secret) return undefined;
-  try {
-    return secrets.decrypt(user.two_step_secret).toString();
-  } catch {
+  const secret = secrets.decrypt(user.two_step_secret);
+  if (!secret)
     log.warn({ userId: user.id }, 'the authenticator was set up under another APP_SECRET');
-    return undefined;
-  }
+  return secret?.toString();
 }
 
 /** Whether the six digits are the authenticator's, and newer than any accepted before. */

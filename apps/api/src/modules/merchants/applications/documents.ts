@@ -11,6 +11,7 @@ import { isOneOf } from '../../../platform/database/conditions';
 import { idsOf } from '../../../platform/database/ids';
 import type { FileReply } from '../../../platform/http/route';
 import { Refusal } from '../../../platform/refusal';
+import { decryptFile } from '../../../platform/secrets';
 import { auditApplication } from './application-history';
 import {
   documentsOf,
@@ -112,6 +113,7 @@ export async function readDocument(
     .select('sealed')
     .where('id', '=', documentId)
     .executeTakeFirstOrThrow(() => new Refusal('NOT_FOUND'));
+  const content = decryptFile(secrets, sealed);
 
   if (!isApplicant(caller)) {
     await auditApplication({ services, trx: db, caller, row }, 'document_viewed', {
@@ -123,6 +125,6 @@ export async function readDocument(
     // The sender's name for it could carry any extension.
     fileName: `${row.number}-${kind}.${extensionOf(mediaType)}`,
     contentType: mediaType,
-    content: secrets.decrypt(sealed),
+    content,
   };
 }

@@ -4,6 +4,7 @@ import type { Db } from '../../../platform/database/database';
 import { isUuid } from '../../../platform/database/ids';
 import type { FileReply } from '../../../platform/http/route';
 import { notFound, Refusal } from '../../../platform/refusal';
+import { decryptFile } from '../../../platform/secrets';
 import { extensionOf, mediaTypeOf } from '../applications/media-type';
 import { auditMerchant, type OpenMerchant } from './open-merchant';
 
@@ -84,11 +85,12 @@ export async function readDocument(merchant: OpenMerchant, documentId: string): 
     .where('merchant_id', '=', row.id)
     .where('id', '=', documentId)
     .executeTakeFirstOrThrow(notFound);
+  const content = decryptFile(services.secrets, sealed);
 
   await auditMerchant(merchant, 'merchant.document_viewed', { documentId, kind, fileName });
   return {
     fileName: `${row.code}-${kind}.${extensionOf(mediaType)}`,
     contentType: mediaType,
-    content: services.secrets.decrypt(sealed),
+    content,
   };
 }

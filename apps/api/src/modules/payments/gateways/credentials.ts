@@ -16,9 +16,6 @@ export function sealCredentials(secrets: Secrets, credentials: Credentials): Buf
 
 /** Nothing, if they were sealed under another `APP_SECRET`. */
 export function openCredentials(secrets: Secrets, sealed: Uint8Array): Credentials | undefined {
-  try {
-    return v.parse(Credentials, JSON.parse(secrets.decrypt(sealed).toString()));
-  } catch {
-    return undefined;
-  }
+  const json = secrets.decrypt(sealed);
+  return json && v.parse(Credentials, JSON.parse(json.toString()));
 }

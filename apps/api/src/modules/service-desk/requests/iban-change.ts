@@ -3,6 +3,7 @@ import { maskIban } from '@tajir/domain';
 import type { Caller } from '../../../platform/http/caller';
 import type { FileReply } from '../../../platform/http/route';
 import { fieldRefusal, notFound, Refusal } from '../../../platform/refusal';
+import { decryptFile } from '../../../platform/secrets';
 import type { Services } from '../../../platform/services';
 import { recordAudit } from '../../audit';
 import { extensionOf, mediaTypeOf } from '../../merchants';
@@ -42,6 +43,7 @@ export async function readBankAdvice(
     .selectAll()
     .where('request_id', '=', request.id)
     .executeTakeFirstOrThrow(notFound);
+  const content = decryptFile(secrets, sealed);
 
   const number = requestLabel(request.number);
   if (isStaff(caller)) {
@@ -57,7 +59,7 @@ export async function readBankAdvice(
   return {
     fileName: `${number}-bank-advice.${extensionOf(mediaType)}`,
     contentType: mediaType,
-    content: secrets.decrypt(sealed),
+    content,
   };
 }
 
