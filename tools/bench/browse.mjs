@@ -11,14 +11,17 @@ import {
 
 const PAUSE_MS = 2000;
 
+/** At a small scale, a merchant may have none in the month. */
+const saleIn = ({ data }) => data[0] ?? { rrn: '100000000000', cardNumber: '0001' };
+
 /** What a user does, over and over. `seen` is their first page of transactions. */
 const STEPS = [
   (user) => listTransactions(user, MONTH),
   (user, seen) => listTransactions(user, { ...MONTH, cursor: seen.nextCursor }),
   (user) => (user.merchantId ? readDashboard(user, MONTH) : user.get('/worklist/terminals')),
-  (user, seen) => listTransactions(user, { ...MONTH, search: seen.data[0].rrn }),
+  (user, seen) => listTransactions(user, { ...MONTH, search: saleIn(seen).rrn }),
   (user) => listAuthorizations(user, MONTH),
-  (user, seen) => searchEverything(user, seen.data[0].cardNumber.slice(-4)),
+  (user, seen) => searchEverything(user, saleIn(seen).cardNumber.slice(-4)),
   (user) => (user.merchantId ? readDashboard(user, YEAR) : user.get('/worklist/volumes')),
   (user) => listPayouts(user, MONTH),
 ];
