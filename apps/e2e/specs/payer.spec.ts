@@ -164,7 +164,7 @@ test.describe('on a phone', () => {
     await expect(heading(page, 'Test payment page')).toBeVisible();
     await setStatus(link, 'CANCELED');
     await page.getByRole('button', { name: 'Approve' }).click();
-    await expect(heading(page, 'This payment needs the business’s attention')).toBeVisible();
+    await expect(heading(page, "This payment needs the business's attention")).toBeVisible();
 
     const canceled = await newLink({ language: 'en' });
     await page.goto(canceled.url);

@@ -46,7 +46,7 @@ test('a link is made, shared, paused, paid and refunded', async ({
   await page.getByLabel('Name', { exact: true }).fill(name);
   await page.getByLabel('Email', { exact: true }).and(page.locator('input')).fill(email);
   await page.getByLabel('Phone').fill('٠٧٥٠ ٠٠٠ ٠١٤٢');
-  await page.getByRole('textbox', { name: 'Payer’s language' }).click();
+  await page.getByRole('textbox', { name: "Payer's language" }).click();
   await page.getByRole('option', { name: 'العربية' }).click();
   await button(page, 'Create link').click();
   await expect(amount).toHaveAccessibleDescription(/IQD is charged in whole units/);
@@ -116,7 +116,7 @@ test('a link is made, shared, paused, paid and refunded', async ({
     { Payer: name, Amount: '10000.000' },
   ]);
   await rowsOf(page).getByRole('link').click();
-  await expect(page.getByRole('dialog')).toContainText('sent back to the payer’s card');
+  await expect(page.getByRole('dialog')).toContainText("sent back to the payer's card");
   await page.getByRole('link', { name: 'Open payment link' }).click();
   await expect(drawer).toContainText(name);
   const linkUrl = page.url();
