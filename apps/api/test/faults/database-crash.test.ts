@@ -5,6 +5,7 @@ import { csvFor } from '../feeds/feed-files';
 import { preview, rowsFrom } from '../feeds/import-steps';
 import { eventually } from '../support/messages';
 import { linkRequest } from '../support/payment-steps';
+import { CITUS_URL } from '../support/test-databases';
 import { openBank } from './bank';
 import { dumpAndRestore, HAS_POSTGRES_PROGRAMS, startPrivatePostgres } from './private-postgres';
 
@@ -45,7 +46,8 @@ function startLoad(server) {
   });
 }
 
-it.runIf(HAS_POSTGRES_PROGRAMS)(
+// It crashes a plain server of its own, which could not take a copy of a Citus database.
+it.runIf(HAS_POSTGRES_PROGRAMS && !CITUS_URL)(
   'answers 503 while PostgreSQL has crashed under load, then goes on with nothing lost or doubled',
   async () => {
     const postgres = await startPrivatePostgres();
