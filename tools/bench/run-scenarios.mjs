@@ -24,7 +24,10 @@ for (const name of command.args.length > 0 ? command.args : allNames) {
   progress(name);
   const { default: scenario } = await import(new URL(`${name}.mjs`, SCENARIOS));
   try {
-    figures.push(...(await withWorkbench(command.opts(), scenario)));
+    for (const figure of await withWorkbench(command.opts(), scenario)) {
+      progress(`  ${figure.work}: ${figure.ratio ?? figure.measured}`);
+      figures.push(figure);
+    }
   } catch (error) {
     // The other scenarios' figures are still worth having.
     console.error(`${name} failed:`, error);
