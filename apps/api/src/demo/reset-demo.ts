@@ -13,6 +13,17 @@ async function holdsTajir(db: Db): Promise<boolean> {
   return rows[0]?.found === true;
 }
 
+/** The schema itself stays, since an extension such as Citus would go with it. */
+async function dropTables(db: Db): Promise<void> {
+  await db.transaction().execute(async (trx) => {
+    const { rows } = await sql<{ name: string }>`
+      SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()`.execute(trx);
+    await sql`DROP SCHEMA IF EXISTS pgboss CASCADE`.execute(trx);
+    await sql`DROP TABLE ${sql.join(rows.map(({ name }) => sql.id(name)))} CASCADE`.execute(trx);
+    await sql`DROP FUNCTION IF EXISTS refuse_audit_change`.execute(trx);
+  });
+}
+
 /** Empties the demo's database. On PostgreSQL it first makes sure that it is the demo's. */
 export async function resetDemo(config: Config): Promise<void> {
   if (!config.databaseUrl) return deleteEmbeddedDatabase(config.dataDir);
@@ -21,11 +32,7 @@ export async function resetDemo(config: Config): Promise<void> {
   try {
     if (!(await holdsTajir(database.db))) return;
     await refuseRealData(database.db);
-    await database.executeSql(`
-      DROP SCHEMA IF EXISTS pgboss CASCADE;
-      DROP SCHEMA public CASCADE;
-      CREATE SCHEMA public;
-    `);
+    await dropTables(database.db);
   } finally {
     await database.close();
   }

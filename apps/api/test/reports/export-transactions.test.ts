@@ -170,7 +170,7 @@ describe('a CSV', () => {
     await sql`
       UPDATE transactions SET response_message = given.text
       FROM unnest(${texts}::text[]) WITH ORDINALITY AS given (text, place)
-      WHERE reference = 'TEXT' || (place - 1)`.execute(server.db);
+      WHERE reference = 'TEXT' || (place - 1)::text`.execute(server.db);
     const { data } = await list({ merchantId: 'BYTES', limit: 500 });
     expect(data).toHaveLength(texts.length + 3);
 
