@@ -30,7 +30,9 @@ export default async function csvExport(bench) {
   await bank.query(RENAME);
   const server = await bench.serve(bank);
   const admin = await server.signIn(ADMIN);
-  const [exported, copied] = ['export.csv', 'copy.csv'].map((name) => path.join(bench.folder, name));
+  const [exported, copied] = ['export.csv', 'copy.csv'].map((name) =>
+    path.join(bench.folder, name),
+  );
   const copy = `\\copy (${EXPORTED_ROWS.replaceAll('\n', ' ')}) TO '${copied}' CSV`;
 
   const [measured, baseline] = await medianTimes(

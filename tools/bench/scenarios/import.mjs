@@ -6,7 +6,6 @@ import { atMost, count, under } from '../figures.mjs';
 import { millisecondsOf } from '../measure.mjs';
 import { runTajir } from '../server.mjs';
 
-
 async function assertStored(bank, rows) {
   const [stored] = await bank.query(`
     SELECT count(*)::integer AS rows, coalesce(sum(net_minor), 0)::text AS net FROM transactions`);
@@ -25,7 +24,9 @@ async function timeOf(bank, work) {
 
 async function importByCommand(bench, file, rows) {
   const bank = await bench.scratchBank(0);
-  const milliseconds = await timeOf(bank, () => runTajir(bank, ['import', file, '--fi', INSTITUTION]));
+  const milliseconds = await timeOf(bank, () =>
+    runTajir(bank, ['import', file, '--fi', INSTITUTION]),
+  );
   await assertStored(bank, rows);
   return { bank, milliseconds };
 }

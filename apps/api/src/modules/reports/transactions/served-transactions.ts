@@ -11,7 +11,12 @@ import type { ServedRecords, ServedReport } from '../serving/served-report';
 import { matchesTransactions } from './conditions';
 import { selectTransactions, type TransactionKind } from './selection';
 import { isInSortedSpan } from './sorted-span';
-import { STORED_COLUMNS, toTransaction, transactionOrder, transactionRows } from './transaction-rows';
+import {
+  STORED_COLUMNS,
+  toTransaction,
+  transactionOrder,
+  transactionRows,
+} from './transaction-rows';
 import { transactionTotals } from './transaction-totals';
 
 export const transactions: ServedReport<TransactionCriteria, Transaction, TransactionKind> &

@@ -1,4 +1,9 @@
-import { splitSort, type Transaction, type TransactionColumn, type TransactionCriteria } from '@tajir/contracts';
+import {
+  splitSort,
+  type Transaction,
+  type TransactionColumn,
+  type TransactionCriteria,
+} from '@tajir/contracts';
 import { toDecimal } from '@tajir/domain';
 import { sql, type InferResult } from 'kysely';
 import type { Db } from '../../../platform/database/database';
