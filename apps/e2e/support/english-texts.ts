@@ -34,7 +34,10 @@ function textsOnScreen() {
   const texts = [document.title];
   for (const element of document.body.querySelectorAll('*')) {
     if (!element.checkVisibility() || element.closest('code, textarea, body [lang]')) continue;
-    for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
+    // An IBAN is set in groups, and only the whole of it can be told from a word.
+    const isolate = element.closest('bdi');
+    if (isolate) texts.push(isolate.textContent);
+    else for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
     for (const name of ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt']) {
       texts.push(element.getAttribute(name) ?? '');
     }

@@ -110,6 +110,18 @@ describe('payment links', () => {
     ]);
   });
 
+  it('take a bare "dinar" as Iraq\'s only where nothing says otherwise', async () => {
+    const underDinars = ['email,Amount (dinar),currency', 'a@mail.example,5000,USD'];
+    expect(problemsIn(await previewOf(shop, 'links', underDinars))).toEqual([
+      [2, 'Amount (dinar)', 'columnInOtherCurrency'],
+    ]);
+
+    const draft = await upload(shop, 'links', ['email,amount,currency', 'a@mail.example,50,Dinar']);
+    expect(valuesIn(draft.preview, 'currency')).toEqual(['IQD']);
+    const { preview } = await adjust(shop, draft, { defaults: { currency: 'USD' } });
+    expect(problemsIn(preview)).toEqual([[2, 'currency', 'unknownCurrency']]);
+  });
+
   it('count every instalment in the totals, and only the messages that go now', async () => {
     const { summary } = await previewOf(shop, 'links', [
       'Email,Phone,Amount,Currency,Send by,Days between instalments,Instalments,Start date',

@@ -1,7 +1,7 @@
 import { MAX_CODE_LENGTH } from '@tajir/contracts';
 import { restorePhone, toDecimal } from '@tajir/domain';
 import { unguardFormula } from '../../../platform/tabular/formula-guard';
-import { readCurrency } from '../../../platform/tabular/reader/currency-cell';
+import { readCurrency, readUnit } from '../../../platform/tabular/reader/currency-cell';
 import { readDate } from '../../../platform/tabular/reader/date-cell';
 import type { Notation } from '../../../platform/tabular/reader/notation';
 import { readAmount, readDecimal } from '../../../platform/tabular/reader/number-cell';
@@ -22,7 +22,7 @@ const MAX_TEXT_LENGTH = 5000;
 /** The currency in a header such as `Price (USD)` or `المبلغ بالدولار`. */
 export function currencyInHeader(header: string): string | undefined {
   const bracketed = /[([](.+)[)\]]/.exec(header)?.[1] ?? '';
-  return [bracketed, ...header.split(/[\s_/-]+/)].map(readCurrency).find(Boolean);
+  return [bracketed, ...header.split(/[\s_/-]+/)].map(readUnit).find(Boolean);
 }
 
 export interface CellContext extends Notation {
@@ -84,7 +84,9 @@ const READERS = {
     return date instanceof Fault ? date : date.day;
   },
 
-  currency: (cell) => readCurrency(cell) ?? new Fault('unknownCurrency'),
+  // A bare "dinar" is certain in a list whose rows are otherwise in Iraq's.
+  currency: (cell, { currency: usual }) =>
+    (usual === 'IQD' ? readUnit(cell) : readCurrency(cell)) ?? new Fault('unknownCurrency'),
 } satisfies Record<string, CellReader>;
 
 /** Reads a field's cells, which are not blank, into the form that the API would take. */

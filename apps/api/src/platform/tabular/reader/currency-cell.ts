@@ -22,10 +22,7 @@ export function readCurrency(cell: string): string | undefined {
 
 const ANY_DINAR = /^(?:dinars?|(?:بال|ال)?د[يی]نار)$/iu;
 
-/**
- * The currency named beside an amount. A bare "dinar" is taken as Iraq's only here, where a
- * currency column can contradict it.
- */
+/** As `readCurrency`, but a bare "dinar" is Iraq's: for where something else can contradict it. */
 export function readUnit(unit: string): string | undefined {
   return ANY_DINAR.test(cleanValue(unit)) ? 'IQD' : readCurrency(unit);
 }
