@@ -14,7 +14,8 @@ const HEADER = [
 const DAY_MS = 86_400_000;
 const MONTH = { startMs: Date.UTC(2026, 0, 1), days: 31 };
 const ROWS_PER_WRITE = 1000;
-const POLL_MS = 100;
+/** As often as the Imports screen asks. */
+const POLL_MS = 400;
 
 /** Whole numbers below a limit, the same on every run. */
 function dice() {

@@ -1,14 +1,14 @@
-import path from 'node:path';
+import { devNull } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { ADMIN, CHAIN, merchantCode, ownerOf } from '../bank/facts.mjs';
 import { browseDuring } from '../browse.mjs';
 import { exportFile } from '../export-file.mjs';
 import { importFile, writeFeedFile } from '../feed-file.mjs';
-import { atMost, count, none } from '../figures.mjs';
-import { percentile } from '../measure.mjs';
+import { atMost, count, none, noTarget } from '../figures.mjs';
+import { millisecondsOf, percentile } from '../measure.mjs';
 
 const WARM_UP_MS = 10_000;
-const QUIET_MS = 30_000;
+const QUIET_MS = 60_000;
 
 const USERS = [
   ...Array(5).fill(ADMIN),
@@ -23,11 +23,15 @@ export default async function busyServer(bench) {
   const users = [];
   for (const email of USERS) users.push(await server.signIn(email));
 
+  // A user's download is not saved on the database's disk.
+  const timeOfExport = () => millisecondsOf(() => exportFile(admin, 'csv', devNull));
+  const busyExports = [];
+
   /** Every stored transaction is exported, again and again, for as long as the import lasts. */
   async function importAndExport() {
     let isImporting = true;
     async function keepExporting() {
-      while (isImporting) await exportFile(admin, 'csv', path.join(bench.folder, 'export.csv'));
+      while (isImporting) busyExports.push(await timeOfExport());
     }
     await Promise.all([
       importFile(admin, feed).finally(() => (isImporting = false)),
@@ -35,6 +39,8 @@ export default async function busyServer(bench) {
     ]);
   }
 
+  await timeOfExport();
+  const exportAlone = await timeOfExport();
   await browseDuring(users, () => setTimeout(WARM_UP_MS));
   const quiet = await browseDuring(users, () => setTimeout(QUIET_MS));
   const busy = await browseDuring(users, importAndExport);
@@ -50,6 +56,12 @@ export default async function busyServer(bench) {
     none({
       work: `${work}, errors in ${count(quiet.times.length + busy.times.length)} calls`,
       measured: quiet.errors + busy.errors,
+    }),
+    noTarget({
+      work: 'That export, giving way to them',
+      measured: percentile(busyExports, 50),
+      baseline: exportAlone,
+      against: 'alone',
     }),
   ];
 }

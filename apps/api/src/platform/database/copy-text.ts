@@ -1,11 +1,14 @@
 // PostgreSQL's text format for COPY: a line for each row, tabs between fields, and backslashes.
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../give-way';
 
 const TAB = 9;
 const LINE_FEED = 10;
 const CAPITAL_N = 78;
 export const BACKSLASH = 92;
 const FIRST_NON_ASCII = 128;
+
+/** About a millisecond of formatting. */
+const PIECE_BYTES = 65_536;
 
 const NULL = '\\N';
 const SPECIAL = /[\\\t\n\r]/;
@@ -20,16 +23,25 @@ export function copyField(value: CopyValue): string {
   return SPECIAL.test(value) ? value.replace(EVERY_SPECIAL, '\\$&') : value;
 }
 
+/** Output piles up while its reader pauses, and a whole pile would keep requests waiting. */
+async function* inPieces(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  for await (const chunk of chunks) {
+    for (let start = 0; start < chunk.length; start += PIECE_BYTES) {
+      yield chunk.subarray(start, start + PIECE_BYTES);
+    }
+  }
+}
+
 /** Cuts COPY's output anew, so that each block ends with a row. */
 export async function* inWholeRows(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
   let rest: Buffer = Buffer.alloc(0);
-  for await (const chunk of chunks) {
+  for await (const chunk of inPieces(chunks)) {
     const bytes = Buffer.concat([rest, chunk]);
     const end = bytes.lastIndexOf(LINE_FEED) + 1;
     rest = bytes.subarray(end);
     if (end > 0) yield bytes.subarray(0, end);
     // The next chunk is usually there already, and other requests would never get their turn.
-    await setImmediate();
+    await giveWay();
   }
   if (rest.length > 0) throw new Error('COPY ended in the middle of a row');
 }

@@ -1,5 +1,6 @@
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { randomUUID } from 'node:crypto';
+import { giveWay } from '../give-way';
 import type { Db } from './database';
 
 /** Few enough that writing them out does not keep other requests waiting. */
@@ -32,6 +33,7 @@ export function cursorReader(db: Db, hold: 'WITH HOLD' | 'WITHOUT HOLD'): Snapsh
         const { rows } = await sql<Row>`FETCH ${sql.lit(BATCH_ROWS)} FROM ${cursor}`.execute(db);
         if (rows.length === 0) return;
         yield rows;
+        await giveWay();
       }
     } finally {
       // Any other cursor ends with its transaction.

@@ -1,6 +1,7 @@
 import { API_BASES, successStatusOf, type Endpoint } from '@tajir/contracts';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
+import { takePriority } from '../give-way';
 import { Refusal } from '../refusal';
 import type { Services } from '../services';
 import { preferredLanguage } from '../translate';
@@ -62,6 +63,7 @@ export function mountRoute(
   { services, authenticate }: { services: Services; authenticate: Authenticate },
 ): void {
   const callers = new WeakMap<FastifyRequest, Caller>();
+  const movesFile = endpoint.isUpload === true || endpoint.response === 'file';
 
   server.route({
     method: endpoint.method,
@@ -69,6 +71,7 @@ export function mountRoute(
 
     // Before the body is read, so that a stranger's upload costs nothing.
     async onRequest(request, reply) {
+      if (!movesFile) reply.raw.once('close', takePriority());
       reply.header('cache-control', 'no-store');
       await limitCalls(services, endpoint, clientAddress(request));
       if (endpoint.permission === 'public') return;

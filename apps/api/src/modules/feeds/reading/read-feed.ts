@@ -1,6 +1,6 @@
 import type { FeedContents, FeedKind, ReadingReport } from '@tajir/contracts';
 import { zoneClock } from '@tajir/domain';
-import { setImmediate } from 'node:timers/promises';
+import { giveWay } from '../../../platform/give-way';
 import type { ByteSource } from '../../../platform/tabular/reader/encoding';
 import { withNotation, type NotatedTable } from '../../../platform/tabular/reader/notation';
 import type { Table } from '../../../platform/tabular/reader/open-table';
@@ -56,7 +56,7 @@ async function causesOf(
 /** A few rows at a time, between which the server answers its other requests. */
 async function* inTurns<Row>(rows: Row[]): AsyncGenerator<Row[]> {
   for (let start = 0; start < rows.length; start += ROWS_PER_TURN) {
-    await setImmediate();
+    await giveWay();
     yield rows.slice(start, start + ROWS_PER_TURN);
   }
 }

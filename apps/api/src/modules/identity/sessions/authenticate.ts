@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { Authenticate } from '../../../platform/http/caller';
 import { sessionIdOf } from './access-tokens';
@@ -6,6 +7,9 @@ import { getLiveSession } from './live-session';
 
 /** Activity is noted this coarsely, so that a burst of reads is not a burst of writes. */
 const ACTIVITY_STEP_MS = 5000;
+
+/** A crash may forget the last moment's activity, so no read waits behind an import for the disk. */
+const WITHOUT_WAITING_FOR_DISK = sql`set_config('synchronous_commit', 'off', true)`;
 
 async function outletIdsOf(db: Db, userId: string): Promise<string[]> {
   const rows = await db
@@ -26,6 +30,7 @@ export const authenticate: Authenticate = async (services, accessToken, origin, 
       .updateTable('sessions')
       .set({ last_active_at: services.now() })
       .where('id', '=', sessionId)
+      .returning(WITHOUT_WAITING_FOR_DISK.as('synchronous_commit'))
       .execute();
   }
 
