@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Db } from '../../../platform/database/database';
 import type { Authenticate } from '../../../platform/http/caller';
+import type { Services } from '../../../platform/services';
 import { sessionIdOf } from './access-tokens';
 import { getCurrentInstitution } from '../institutions';
 import { getLiveSession } from './live-session';
@@ -9,7 +10,16 @@ import { getLiveSession } from './live-session';
 const ACTIVITY_STEP_MS = 5000;
 
 /** A crash may forget the last moment's activity, so no read waits behind an import for the disk. */
-const WITHOUT_WAITING_FOR_DISK = sql`set_config('synchronous_commit', 'off', true)`;
+function noteActivity({ db, now }: Services, sessionId: string): Promise<void> {
+  return db.transaction().execute(async (trx) => {
+    await sql`SET LOCAL synchronous_commit = off`.execute(trx);
+    await trx
+      .updateTable('sessions')
+      .set({ last_active_at: now() })
+      .where('id', '=', sessionId)
+      .execute();
+  });
+}
 
 async function outletIdsOf(db: Db, userId: string): Promise<string[]> {
   const rows = await db
@@ -26,12 +36,7 @@ export const authenticate: Authenticate = async (services, accessToken, origin, 
   const session = await getLiveSession(services, sessionId);
 
   if (!call.isBackgroundCall && session.idleMs >= ACTIVITY_STEP_MS) {
-    await db
-      .updateTable('sessions')
-      .set({ last_active_at: services.now() })
-      .where('id', '=', sessionId)
-      .returning(WITHOUT_WAITING_FOR_DISK.as('synchronous_commit'))
-      .execute();
+    await noteActivity(services, sessionId);
   }
 
   return {
