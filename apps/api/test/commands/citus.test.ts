@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openTajir } from '../../src/all-modules';
 import { seedAccounts } from '../../src/demo/seed-accounts';
+import { checkCitusVersion } from '../../src/platform/database/distribute';
 import { databaseForTest, runTajir } from '../support/run-tajir';
 import { importRows } from '../support/seed';
 import { testConfig } from '../support/test-config';
@@ -71,4 +72,10 @@ describe.runIf(CITUS_URL)('on Citus', () => {
       WHERE result <> '0'`);
     expect(filled.length).toBeGreaterThan(1);
   }, 300_000);
+});
+
+it('refuses a Citus that loses rows, comparing versions by their numbers', () => {
+  const checking = (version) => () => checkCitusVersion(`Citus ${version} on x86_64, gcc 12.2.0`);
+  for (const old of ['9.5.12', '13.2.0']) expect(checking(old)).toThrow(`Citus ${old} is too old`);
+  for (const later of ['13.2.2', '13.2.10', '14.0.1']) expect(checking(later)).not.toThrow();
 });

@@ -31,6 +31,17 @@ export async function keepOneConnectionPerNode(trx: Db): Promise<void> {
   await sql`SET LOCAL citus.multi_shard_modify_mode = 'sequential'`.execute(trx);
 }
 
+/** On 13.2.0, an import's `INSERT … SELECT` of new outlets adds no row, and raises no error. */
+const OLDEST_CITUS = '13.2.2';
+
+/** Takes what `citus_version()` gives: "Citus 13.2.2 on x86_64…". */
+export function checkCitusVersion(description: string): void {
+  const version = /\d+\.\d+\.\d+/.exec(description)?.[0] ?? description;
+  if (version.localeCompare(OLDEST_CITUS, 'en', { numeric: true }) < 0) {
+    throw new OperatorError(`Citus ${version} is too old. Install ${OLDEST_CITUS} or later.`);
+  }
+}
+
 async function checkCluster(db: Db) {
   const extension = await sql`SELECT FROM pg_extension WHERE extname = 'citus'`.execute(db);
   if (extension.rows.length === 0) {
@@ -38,6 +49,9 @@ async function checkCluster(db: Db) {
       'This database lacks the Citus extension. Run CREATE EXTENSION citus in it, on every node.',
     );
   }
+  const installed = await sql<{ version: string }>`SELECT citus_version() AS version`.execute(db);
+  for (const { version } of installed.rows) checkCitusVersion(version);
+
   const coordinator = await sql`SELECT FROM pg_dist_node WHERE groupid = 0`.execute(db);
   if (coordinator.rows.length === 0) {
     throw new OperatorError(
