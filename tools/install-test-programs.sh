@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Installs Debian's PostgreSQL, Kannel and LibreOffice where they are missing, as root, and leaves
-# nothing running as a service: the tests start their own, on loopback.
+# Installs Debian's PostgreSQL, Kannel, LibreOffice and Chromium where they are missing, as root, and
+# leaves nothing running as a service: the tests start their own, on loopback.
 set -euo pipefail
 
 packages=()
@@ -15,6 +15,7 @@ if [ ! -x /usr/sbin/bearerbox ]; then
 fi
 [ -x /usr/lib/kannel/test/fakesmsc ] || packages+=(kannel-extras)
 command -v soffice >/dev/null || packages+=(libreoffice-calc-nogui)
+command -v chromium-headless-shell >/dev/null || packages+=(chromium-headless-shell)
 [ ${#packages[@]} -gt 0 ] || exit 0
 
 # Debian starts what it installs, unless this file forbids it. A machine's own is left as it is.
