@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { tidyImportsJob } from '../../src/modules/feeds/tidy-imports-job';
 import { useTestServer } from '../support/test-server';
 import { csvFor } from './feed-files';
-import { commit, preview, rowsFrom, settled, transactionsOf } from './import-steps';
+import { commit, preview, reread, rowsFrom, settled, transactionsOf } from './import-steps';
 
 const server = useTestServer();
 
@@ -13,11 +13,6 @@ async function signIn() {
   admin = await server.signIn('admin@bank.example');
 }
 beforeEach(signIn);
-
-async function reread({ id }, body) {
-  await admin.ok(importEndpoints.rereadImport, { params: { id }, body });
-  return settled(admin, id);
-}
 
 describe('a file that leaves something in doubt', () => {
   const doubtful = (merchant) =>
@@ -35,13 +30,13 @@ describe('a file that leaves something in doubt', () => {
       ['25.000', '25', '25000'],
     ]);
 
-    const halfAnswered = await reread(failed, { dateOrder: 'dayFirst' });
+    const halfAnswered = await reread(admin, failed, { dateOrder: 'dayFirst' });
     expect(halfAnswered.questions).toMatchObject([{ answer: 'decimalMark' }]);
 
-    const first = await reread(failed, { dateOrder: 'dayFirst', decimalMark: '.' });
+    const first = await reread(admin, failed, { dateOrder: 'dayFirst', decimalMark: '.' });
     expect(first).toMatchObject({ status: 'READY', problems: [], totals: [{ gross: '25.000' }] });
 
-    const second = await reread(failed, { dateOrder: 'dayFirst', decimalMark: ',' });
+    const second = await reread(admin, failed, { dateOrder: 'dayFirst', decimalMark: ',' });
     expect(second.reading.decimalMark).toEqual({ value: ',', basis: 'given' });
     expect(await commit(admin, second)).toMatchObject({ inserted: 1, canReread: false });
     expect((await transactionsOf(admin, 'ASKED')).data).toMatchObject([
@@ -95,7 +90,7 @@ describe('a file that leaves something in doubt', () => {
 it('commits no reading other than the one that was shown', async () => {
   const file = csvFor('SHOWN', [{ Amount: '25.000' }]);
   const shown = await preview(admin, file, { decimalMark: '.' });
-  const latest = await reread(shown, { decimalMark: ',' });
+  const latest = await reread(admin, shown, { decimalMark: ',' });
   const commitAs = ({ id, previewedAt }) =>
     admin.call(importEndpoints.commitImport, { params: { id }, query: { previewedAt } });
 

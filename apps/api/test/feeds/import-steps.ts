@@ -50,3 +50,8 @@ export async function expectNothingWaiting(db) {
     UNION SELECT tablename FROM pg_tables WHERE tablename LIKE 'staged%'`;
   await expect.poll(() => rowsFrom(db, leftovers), { timeout: 20_000 }).toEqual([]);
 }
+
+export async function reread(admin, { id }, body) {
+  await admin.ok(importEndpoints.rereadImport, { params: { id }, body });
+  return settled(admin, id);
+}

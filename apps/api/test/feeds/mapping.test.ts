@@ -13,7 +13,7 @@ import { findInstitution } from '../../src/modules/identity';
 import { fixture } from '../support/seed';
 import { useTestServer } from '../support/test-server';
 import { csvFor, placesOf, tableOf } from './feed-files';
-import { commit, preview, rowsFrom, settled } from './import-steps';
+import { commit, preview, reread, rowsFrom } from './import-steps';
 
 const server = useTestServer();
 const CARD = '4111111111111111';
@@ -24,11 +24,6 @@ async function signIn() {
   admin = await server.signIn('admin@bank.example');
 }
 beforeEach(signIn);
-
-async function reread({ id }, body) {
-  await admin.ok(importEndpoints.rereadImport, { params: { id }, body });
-  return settled(admin, id);
-}
 
 async function proposalFor(file: string) {
   const { id } = await preview(admin, file);
@@ -141,7 +136,7 @@ describe('an unknown layout', () => {
 
     const headers = proposal.columns.map(({ header }) => header);
     await admin.ok(endpoints.createImportProfile, { body: { profile: mapped, headers } });
-    const stored = await commit(admin, await reread({ id }, { profile: 'rafidain DAILY' }));
+    const stored = await commit(admin, await reread(admin, { id }, { profile: 'rafidain DAILY' }));
     expect(stored).toMatchObject({ profile: 'Rafidain daily', totals: [{ net: '11873.000' }] });
 
     expect(
